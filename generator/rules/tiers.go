@@ -1,0 +1,46 @@
+package rules
+
+// A Tier is a rung on one of the two ladders. The rarity score reaches Mythic;
+// Energy Points (EP) go on to Divine.
+type Tier uint8
+
+// The tiers, from the lowest up.
+const (
+	Trash Tier = iota
+	Common
+	Uncommon
+	Rare
+	Epic
+	Anomaly
+	Mythic
+	Divine
+)
+
+var tierIDs = [...]string{"trash", "common", "uncommon", "rare", "epic", "anomaly", "mythic", "divine"}
+
+// ScoreCeilings holds the highest score of each rarity tier but the last.
+var ScoreCeilings = [Mythic]Score{4200, 6000, 6900, 7800, 9300, 12600}
+
+// EPFloors holds the EP at which each game tier starts.
+var EPFloors = [Divine + 1]int{0, 170, 305, 800, 1015, 1225, 2230, 5265}
+
+// String returns the tier's id, such as "mythic".
+func (t Tier) String() string { return tierIDs[t] }
+
+// Tier returns the rarity tier of a score.
+func (s Score) Tier() Tier {
+	tier := Trash
+	for tier < Mythic && s > ScoreCeilings[tier] {
+		tier++
+	}
+	return tier
+}
+
+// EPTier returns the game tier of a roll worth ep.
+func EPTier(ep int) Tier {
+	tier := Divine
+	for ep < EPFloors[tier] {
+		tier--
+	}
+	return tier
+}

@@ -1,0 +1,70 @@
+package rules
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// A Trait is one of the patterns that make up the rarity score.
+type Trait struct {
+	ID      string
+	Pattern string // the page of the pattern library that explains it
+	Holds   func(*Number) bool
+}
+
+// NamedID is the trait of the NamedNumbers. Each is scored as one of a kind.
+const NamedID = "named"
+
+// NamedNumbers are the numbers with a story.
+var NamedNumbers = []int{42, 69, 404, 420, 666, 1337, 1729, 6174, 9001, 142857, 271828, 314159}
+
+// Traits lists every trait, from the rarest to the commonest.
+var Traits = []Trait{
+	{NamedID, "named-numbers", func(x *Number) bool { return slices.Contains(NamedNumbers, x.N) }},
+	{"power-of-two", "powers", func(x *Number) bool { return bits.OnesCount(uint(x.N)) == 1 }},
+	{"ascending", "straights", func(x *Number) bool { return x.isStraight(+1) }},
+	{"descending", "straights", func(x *Number) bool { return x.isStraight(-1) }},
+	{"fibonacci", "fibonacci", func(x *Number) bool { return isFibonacci(x.N) }},
+	{"repdigit", "repdigits", func(x *Number) bool { return x.Len >= 2 && x.Distinct == 1 }},
+	{"cube", "powers", func(x *Number) bool { return isCube(x) }},
+	{"abab", "repeating-blocks", func(x *Number) bool { return x.repeatsBlock(2) }},
+	{"run-5", "digit-runs", func(x *Number) bool { return x.LongestRun >= 5 }},
+	{"abcabc", "repeating-blocks", func(x *Number) bool { return x.repeatsBlock(3) }},
+	{"round", "round-numbers", func(x *Number) bool { return x.N > 0 && x.N%1000 == 0 }},
+	{"square", "powers", func(x *Number) bool { return IsSquare(x.N) }},
+	{"triangular", "triangular", func(x *Number) bool { return IsSquare(8*x.N + 1) }},
+	{"ascending-run", "straights", func(x *Number) bool { return x.containsStraight(+1) }},
+	{"descending-run", "straights", func(x *Number) bool { return x.containsStraight(-1) }},
+	{"palindrome", "palindromes", (*Number).IsPalindrome},
+	{"run-4", "digit-runs", func(x *Number) bool { return x.LongestRun == 4 }},
+	{"two-digits", "repdigits", func(x *Number) bool { return x.Len >= 3 && x.Distinct == 2 }},
+	{"run-3", "digit-runs", func(x *Number) bool { return x.LongestRun == 3 }},
+	{"alternating-parity", "zigzags", (*Number).alternatesParity},
+	{"prime", "primes", (*Number).IsPrime},
+	{"harshad", "digit-arithmetic", func(x *Number) bool { return x.N > 0 && x.N%x.DigitSum == 0 }},
+	{"zigzag", "zigzags", (*Number).zigzags},
+	{"happy", "digit-arithmetic", (*Number).isHappy},
+	{"all-distinct", "digit-mix", func(x *Number) bool { return x.Len >= 4 && x.Distinct == x.Len }},
+	{"semiprime", "primes", func(x *Number) bool { return len(x.Factors()) == 2 }},
+	{"first-below-last", "digit-mix", func(x *Number) bool { return x.Digits()[0] < x.N%10 }},
+	{"zero-free", "digit-mix", func(x *Number) bool { return x.Tally[0] == 0 }},
+}
+
+// A TraitSet has bit i set for Traits[i].
+type TraitSet uint32
+
+// Traits returns the traits that hold for the number.
+func (x *Number) Traits() (set TraitSet) {
+	for i := range Traits {
+		if Traits[i].Holds(x) {
+			set |= 1 << i
+		}
+	}
+	return set
+}
+
+// All yields the index in Traits of each member, the rarest first.
+func (s TraitSet) All(yield func(int) bool) {
+	for ; s != 0 && yield(bits.TrailingZeros32(uint32(s))); s &= s - 1 {
+	}
+}
