@@ -1,11 +1,13 @@
 // Package badges is the catalog of badges and their prices in Energy Points
-// (EP). Pricing one number takes no census of the others.
+// (EP). Pricing one number takes no census of the others, and everything here
+// is safe for concurrent use.
 package badges
 
-import (
-	"math/bits"
+//go:generate go test -run TestTableIsFresh -update
 
-	"rngdle/generator/rules"
+import (
+	"cmp"
+	"slices"
 )
 
 // A Badge is earned by every number that meets its rule.
@@ -17,77 +19,69 @@ type Badge struct {
 	Count  int    // how many numbers earn it
 	EP     int
 
-	holds func(*rules.Number) bool
+	rule rule
 }
 
-// All lists every badge, from the rarest to the commonest.
-var All = func() (all []Badge) {
-	counts := []int{12, 20, 22, 26, 30, 45, 101, 180, 181, 900, 1000, 1001, 1414, 1865, 1962, 1989, 2520, 4537, 33219, 34875, 78498, 95428, 136425, 143071, 167832, 210035, 399996, 597870}
-	for i, trait := range rules.Traits {
-		all = append(all, Badge{ID: trait.ID, Family: "shapes", Emoji: "✨", Count: counts[i], holds: trait.Holds})
+// A family is a group of badges, declared in a file of the same name.
+type family struct {
+	id      string
+	entries []entry
+}
+
+// An entry is what is written by hand about a badge, apart from its texts.
+type entry struct {
+	id, emoji, oeis string
+	rule            rule
+}
+
+// A row is what go generate finds out about a badge by trying every number.
+type row struct {
+	count int
+	kinds uint64 // bit k is set if some member is of kind k
+}
+
+var catalog = []family{
+	mix, symmetry, poker, runs, skylines, equations, digitMath, primes, divisors,
+	powers, figurate, sequences, bases, milestones, constants, calendar, calculator, culture, unique,
+}
+
+// All lists every badge, from the rarest to the commonest, and equally rare
+// ones by id.
+var All = func() []Badge {
+	all := make([]Badge, 0, len(table))
+	for _, f := range catalog {
+		for _, e := range f.entries {
+			count := table[e.id].count
+			all = append(all, Badge{e.id, f.id, e.emoji, e.oeis, count, price(count), e.rule})
+		}
 	}
-	all = append(all,
-		Badge{ID: "odd", Family: "shapes", Emoji: "🌗", Count: 500000, holds: func(x *rules.Number) bool { return x.N%2 == 1 }},
-		Badge{ID: "even", Family: "shapes", Emoji: "⚖️", Count: 500001, holds: func(x *rules.Number) bool { return x.N%2 == 0 }})
-	for i := range all {
-		worth := rules.Bits(all[i].Count)
-		all[i].EP = int(12 * worth * worth)
-	}
+	slices.SortFunc(all, func(a, b Badge) int {
+		return cmp.Or(cmp.Compare(a.Count, b.Count), cmp.Compare(a.ID, b.ID))
+	})
 	return all
 }()
 
 // Families lists the family ids in the order in which pages show them.
-var Families = []string{"shapes"}
+var Families = func() (ids []string) {
+	for _, f := range catalog {
+		ids = append(ids, f.id)
+	}
+	return ids
+}()
 
-// Version changes whenever any number's EP does.
-func Version() string { return "traits" }
+var positions = func() map[string]int {
+	byID := make(map[string]int, len(All))
+	for i := range All {
+		byID[All[i].ID] = i
+	}
+	return byID
+}()
 
 // Index returns the position in All of the badge with that id.
 func Index(id string) (int, bool) {
-	for i := range All {
-		if All[i].ID == id {
-			return i, true
-		}
-	}
-	return 0, false
+	i, ok := positions[id]
+	return i, ok
 }
 
-// A Set has bit i set for All[i].
-type Set [6]uint64
-
-// Of returns the badges that a number earns.
-func Of(x *rules.Number) (set Set) {
-	for i := range All {
-		if All[i].holds(x) {
-			set[i/64] |= 1 << (i % 64)
-		}
-	}
-	return set
-}
-
-// All yields the index in All of each member, the rarest first.
-func (s *Set) All(yield func(int) bool) {
-	for w, word := range s {
-		for ; word != 0; word &= word - 1 {
-			if !yield(w*64 + bits.TrailingZeros64(word)) {
-				return
-			}
-		}
-	}
-}
-
-// IDs returns the members' ids, the rarest first.
-func (s *Set) IDs() (ids []string) {
-	for i := range s.All {
-		ids = append(ids, All[i].ID)
-	}
-	return ids
-}
-
-// EP returns the sum of the members' prices.
-func (s *Set) EP() (sum int) {
-	for i := range s.All {
-		sum += All[i].EP
-	}
-	return sum
-}
+// Version is a digest of every number's EP, so it changes whenever one does.
+func Version() string { return version }

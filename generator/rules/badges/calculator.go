@@ -1,0 +1,5 @@
+package badges
+
+var calculator = family{"calculator", []entry{
+	{"giggle", "🤭", "", among{376616}},
+}}

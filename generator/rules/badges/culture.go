@@ -1,0 +1,5 @@
+package badges
+
+var culture = family{"culture", []entry{
+	{"named", "⭐", "", trait("named")},
+}}

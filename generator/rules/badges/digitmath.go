@@ -1,0 +1,6 @@
+package badges
+
+var digitMath = family{"digit-math", []entry{
+	{"harshad", "🎁", "A005349", trait("harshad")},
+	{"happy", "😊", "A007770", trait("happy")},
+}}

@@ -1,0 +1,5 @@
+package badges
+
+var divisors = family{"divisors", []entry{
+	{"semiprime", "🥜", "A001358", trait("semiprime")},
+}}

@@ -1,0 +1,5 @@
+package badges
+
+var figurate = family{"figurate", []entry{
+	{"triangular", "🔺", "A000217", trait("triangular")},
+}}

@@ -1,0 +1,5 @@
+package badges
+
+var milestones = family{"milestones", []entry{
+	{"round", "🎯", "", trait("round")},
+}}

@@ -1,0 +1,5 @@
+package badges
+
+var sequences = family{"sequences", []entry{
+	{"fibonacci", "🐚", "A000045", trait("fibonacci")},
+}}

@@ -1,0 +1,5 @@
+package badges
+
+var skylines = family{"skylines", []entry{
+	{"zigzag", "⚡", "", trait("zigzag")},
+}}

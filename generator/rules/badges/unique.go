@@ -1,0 +1,5 @@
+package badges
+
+var unique = family{"unique", []entry{
+	{"kaprekar-constant", "🕳️", "", among{6174}},
+}}
