@@ -1,9 +1,6 @@
 package rules
 
-import (
-	"math"
-	"strconv"
-)
+import "math"
 
 // maxBits caps what one fact can be worth.
 const maxBits = 20
@@ -29,15 +26,3 @@ func WeightDivisor(position int) int { return 1 << position }
 
 // Float returns the score as people read it.
 func (s Score) Float() float64 { return float64(s) / 1000 }
-
-// MarshalJSON writes the score as a number, such as 19.785.
-func (s Score) MarshalJSON() ([]byte, error) {
-	return strconv.AppendFloat(nil, s.Float(), 'f', 3, 64), nil
-}
-
-// UnmarshalJSON reads what MarshalJSON writes.
-func (s *Score) UnmarshalJSON(text []byte) error {
-	value, err := strconv.ParseFloat(string(text), 64)
-	*s = Score(math.Round(value * 1000))
-	return err
-}

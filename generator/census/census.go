@@ -1,0 +1,122 @@
+// Package census analyzes every number in one parallel pass, which gives what
+// no number can tell alone: its score, its ranks and the company it keeps.
+package census
+
+import (
+	"iter"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"rngdle/generator/rules"
+	"rngdle/generator/rules/badges"
+)
+
+// An Entry is what the census knows about one number.
+type Entry struct {
+	Badges   badges.Set
+	Traits   rules.TraitSet
+	Score    rules.Score
+	Rank     int32 // how many numbers score at least as high
+	EP       int32
+	EPRank   int32
+	DigitSum int32
+}
+
+// Tier returns the rarity tier.
+func (e *Entry) Tier() rules.Tier { return e.Score.Tier() }
+
+// EPTier returns the game tier.
+func (e *Entry) EPTier() rules.Tier { return rules.EPTier(int(e.EP)) }
+
+func entryOf(x *rules.Number) Entry {
+	entry := Entry{Badges: badges.Of(x), Traits: x.Traits(), DigitSum: int32(x.DigitSum)}
+	entry.EP = int32(entry.Badges.EP())
+	return entry
+}
+
+// A Census never changes once taken, so any goroutine may read it.
+type Census struct {
+	Totals
+	Entries []Entry   // by number
+	Members []Members // by index in badges.All
+}
+
+// Get returns the census, and takes it on the first call.
+var Get = sync.OnceValue(take)
+
+func take() *Census {
+	c := &Census{Entries: make([]Entry, rules.Count), Members: make([]Members, len(badges.All))}
+	for i := range c.Members {
+		c.Members[i] = newMembers()
+	}
+	inParallel(func(first, end int) {
+		var x rules.Number
+		for n := first; n < end; n++ {
+			x.Set(n)
+			c.Entries[n] = entryOf(&x)
+			for badge := range c.Entries[n].Badges.All {
+				c.Members[badge].add(n)
+			}
+		}
+	})
+
+	c.countFacts(c.Entries)
+	c.eachEntry(c.score)
+	c.countRanks(c.Entries)
+	c.eachEntry(c.rank)
+	return c
+}
+
+func (c *Census) eachEntry(update func(*Entry)) {
+	inParallel(func(first, end int) {
+		for n := first; n < end; n++ {
+			update(&c.Entries[n])
+		}
+	})
+}
+
+// inParallel covers the range in blocks that never share a word of Members.
+func inParallel(work func(first, end int)) {
+	const block = 256 * wordBits
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for first := 0; first < rules.Count; first += block {
+		group.Go(func() error {
+			work(first, min(first+block, rules.Count))
+			return nil
+		})
+	}
+	_ = group.Wait() // the work cannot fail
+}
+
+// Everyone yields every number, from 0 up.
+func Everyone(yield func(int) bool) {
+	for n := 0; n <= rules.Max && yield(n); n++ {
+	}
+}
+
+// ByScore is a measure for Top.
+func ByScore(e *Entry) int { return int(e.Score) }
+
+// ByEP is a measure for Top.
+func ByEP(e *Entry) int { return int(e.EP) }
+
+// Top returns the count numbers that measure highest, the best first.
+// Among equals, the one that came first wins.
+func (c *Census) Top(numbers iter.Seq[int], count int, measure func(*Entry) int) []int {
+	top := make([]int, 0, count+1)
+	for n := range numbers {
+		value := measure(&c.Entries[n])
+		place := len(top)
+		for place > 0 && measure(&c.Entries[top[place-1]]) < value {
+			place--
+		}
+		if place < count {
+			top = slices.Insert(top, place, n)[:min(len(top)+1, count)]
+		}
+	}
+	return top
+}

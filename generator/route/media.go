@@ -1,0 +1,35 @@
+package route
+
+import (
+	"cmp"
+	"mime"
+	"path"
+)
+
+// mediaTypes pins the types of the site's own files, which would otherwise
+// depend on the machine.
+var mediaTypes = map[string]string{
+	".bin":         "application/octet-stream",
+	".css":         "text/css; charset=utf-8",
+	".gz":          "application/gzip",
+	".html":        "text/html; charset=utf-8",
+	".ico":         "image/x-icon",
+	".js":          "text/javascript; charset=utf-8",
+	".json":        "application/json",
+	".png":         "image/png",
+	".svg":         "image/svg+xml",
+	".txt":         "text/plain; charset=utf-8",
+	".webmanifest": "application/manifest+json",
+	".woff2":       "font/woff2",
+	".xml":         "application/xml",
+}
+
+// MediaType returns the Content-Type of the file at a path.
+func MediaType(name string) string {
+	extension := path.Ext(name)
+	return cmp.Or(mediaTypes[extension], mime.TypeByExtension(extension), mediaTypes[".bin"])
+}
+
+// ContentSecurityPolicy is the policy under which every page works.
+const ContentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; " +
+	"font-src 'self'; connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"

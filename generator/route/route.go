@@ -1,0 +1,111 @@
+// Package route says where everything is on the site. Its paths are relative
+// to the site's root or to a language's, and never start with a slash.
+package route
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"rngdle/generator/rules"
+)
+
+// Files maps the path of each file to the function that gives its bytes.
+// Listing files is cheap; the functions do the work, and may run concurrently.
+type Files map[string]func() ([]byte, error)
+
+// RootLanguage is the language whose pages have no prefix.
+const RootLanguage = "en"
+
+// LanguageRoot returns the prefix of a language's pages: "" or "de/".
+func LanguageRoot(code string) string {
+	if code == RootLanguage {
+		return ""
+	}
+	return code + "/"
+}
+
+// File returns the file behind an address: help/index.html for help/.
+func File(address string) string {
+	if address == "" || strings.HasSuffix(address, "/") {
+		return address + "index.html"
+	}
+	return address
+}
+
+const (
+	// ShardSize is how many numbers share a folder and a JSON file.
+	ShardSize = 1000
+	// Shards is how many there are; the last holds 1,000,000 alone.
+	Shards = rules.Max/ShardSize + 1
+)
+
+// A Span is the numbers from First to Last, both included.
+type Span struct{ First, Last int }
+
+// Everything spans all numbers.
+var Everything = Span{0, rules.Max}
+
+// Block returns the index-th block of size numbers, cut off at the last number.
+func Block(index, size int) Span { return Span{index * size, min((index+1)*size-1, rules.Max)} }
+
+// Within returns the part of s that lies in other. It may be empty.
+func (s Span) Within(other Span) Span {
+	return Span{max(s.First, other.First), min(s.Last, other.Last)}
+}
+
+// Len returns how many numbers s holds.
+func (s Span) Len() int { return max(0, s.Last-s.First+1) }
+
+// All yields the numbers in order.
+func (s Span) All(yield func(int) bool) {
+	for n := s.First; n <= s.Last && yield(n); n++ {
+	}
+}
+
+// AppendStem appends the part of a number's paths that names it: 000/042.
+func AppendStem(dst []byte, n int) []byte {
+	dst = appendPadded(dst, n/ShardSize)
+	return appendPadded(append(dst, '/'), n%ShardSize)
+}
+
+func appendPadded(dst []byte, n int) []byte {
+	if n >= 1000 {
+		return strconv.AppendInt(dst, int64(n), 10)
+	}
+	return append(dst, byte('0'+n/100), byte('0'+n/10%10), byte('0'+n%10))
+}
+
+// ShardName returns a shard as paths spell it: 007.
+func ShardName(shard int) string { return string(appendPadded(nil, shard)) }
+
+func numberPath(folder string, n int, extension string) string {
+	path := append(make([]byte, 0, 32), folder...)
+	return string(append(AppendStem(path, n), extension...))
+}
+
+// NumberPage returns the path of a number's page.
+func NumberPage(n int) string { return numberPath("n/", n, ".html") }
+
+// NumberJSON returns the path of a number's own record.
+func NumberJSON(n int) string { return numberPath("n/", n, ".json") }
+
+// Pack returns the path of the pack whose first page is that of n. No host
+// treats its extension as a hint to decompress it on the way.
+func Pack(n int) string { return numberPath("packs/", n, ".bin") }
+
+// ShardJSON returns the path of a shard's records.
+func ShardJSON(shard int) string { return "data/n/" + ShardName(shard) + ".json" }
+
+var stemPattern = regexp.MustCompile(`/(\d{3,4})/(\d{3})\.\w+$`)
+
+// NumberIn returns the number n for which spell(n) is path, if there is one.
+// spell is NumberPage, NumberJSON or Pack.
+func NumberIn(path string, spell func(int) string) (int, bool) {
+	match := stemPattern.FindStringSubmatch(path)
+	if match == nil {
+		return 0, false
+	}
+	n, _ := strconv.Atoi(match[1] + match[2])
+	return n, n <= rules.Max && spell(n) == path
+}
