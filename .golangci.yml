@@ -1,0 +1,11 @@
+version: "2"
+linters:
+  default: standard
+  enable: [bodyclose, errorlint, gocritic, misspell, modernize, nilerr, revive, unconvert, unparam, usestdlibvars]
+  exclusions:
+    presets: [std-error-handling]
+  settings:
+    misspell:
+      mode: restricted
+formatters:
+  enable: [gofmt]

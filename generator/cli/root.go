@@ -1,0 +1,64 @@
+// Package cli is the command line: one file for each command.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/spf13/cobra"
+)
+
+// Exit codes other than success.
+const (
+	exitFailure = 1 // the command could not do its work
+	exitUsage   = 2 // the command line was wrong
+)
+
+// usageError marks an error as the command line's fault.
+type usageError struct{ error }
+
+// Main runs the command line and returns the exit code. embedded holds the
+// built-in templates/ and content/.
+func Main(embedded fs.FS) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal ends the program at once
+
+	started := false
+	root := &cobra.Command{
+		Use:              "rngdle",
+		Short:            "Build and serve RNGdle, the game of rare numbers",
+		Long:             "RNGdle analyzes every number from 0 to 1,000,000 and makes a website and a game of them.",
+		Example:          "  rngdle serve\n  rngdle explain 729\n  rngdle build --base-url https://example.org/",
+		Version:          version(),
+		SilenceErrors:    true,
+		SilenceUsage:     true,
+		PersistentPreRun: func(*cobra.Command, []string) { started = true },
+	}
+	root.AddCommand(
+		serveCommand(embedded),
+	)
+
+	command, err := root.ExecuteContextC(ctx)
+	if err == nil {
+		return 0
+	}
+	fmt.Fprintln(os.Stderr, "rngdle:", err)
+	if _, wrongUse := errors.AsType[usageError](err); wrongUse || !started {
+		fmt.Fprintf(os.Stderr, "Run '%s --help' for usage.\n", command.CommandPath())
+		return exitUsage
+	}
+	return exitFailure
+}
+
+// version is what the Go toolchain stamped: a tag, or a date and commit.
+func version() string {
+	info, _ := debug.ReadBuildInfo()
+	return info.Main.Version
+}

@@ -1,0 +1,33 @@
+package site
+
+import (
+	"maps"
+
+	"rngdle/generator/dataset"
+	"rngdle/generator/route"
+	"rngdle/generator/view"
+)
+
+// A section lists its pages in one language. Listing must be cheap and must
+// not take the census; the work belongs in each page's Data.
+type section func(*view.View) ([]view.Page, error)
+
+// sections returns the parts of the site around the numbers.
+func sections(downloads []dataset.Download) []section {
+	return []section{
+		notFoundPage,
+	}
+}
+
+// sectionFiles returns the files other than pages that the sections need.
+func sectionFiles(views []*view.View, downloads []dataset.Download) route.Files {
+	files := route.Files{}
+	for _, more := range []route.Files{} {
+		maps.Copy(files, more)
+	}
+	return files
+}
+
+func notFoundPage(*view.View) ([]view.Page, error) {
+	return []view.Page{{Address: "404.html", Template: "not-found", Unlisted: true}}, nil
+}
