@@ -63,12 +63,6 @@ func (s Span) All(yield func(int) bool) {
 	}
 }
 
-// AppendStem appends the part of a number's paths that names it: 000/042.
-func AppendStem(dst []byte, n int) []byte {
-	dst = appendPadded(dst, n/ShardSize)
-	return appendPadded(append(dst, '/'), n%ShardSize)
-}
-
 func appendPadded(dst []byte, n int) []byte {
 	if n >= 1000 {
 		return strconv.AppendInt(dst, int64(n), 10)
@@ -79,20 +73,23 @@ func appendPadded(dst []byte, n int) []byte {
 // ShardName returns a shard as paths spell it: 007.
 func ShardName(shard int) string { return string(appendPadded(nil, shard)) }
 
-func numberPath(folder string, n int, extension string) string {
-	path := append(make([]byte, 0, 32), folder...)
-	return string(append(AppendStem(path, n), extension...))
+func appendNumberPath(dst []byte, folder string, n int, extension string) []byte {
+	dst = appendPadded(append(dst, folder...), n/ShardSize)
+	return append(appendPadded(append(dst, '/'), n%ShardSize), extension...)
 }
 
+// AppendNumberPage appends the path of a number's page: n/000/042.html.
+func AppendNumberPage(dst []byte, n int) []byte { return appendNumberPath(dst, "n/", n, ".html") }
+
 // NumberPage returns the path of a number's page.
-func NumberPage(n int) string { return numberPath("n/", n, ".html") }
+func NumberPage(n int) string { return string(AppendNumberPage(make([]byte, 0, 32), n)) }
 
 // NumberJSON returns the path of a number's own record.
-func NumberJSON(n int) string { return numberPath("n/", n, ".json") }
+func NumberJSON(n int) string { return string(appendNumberPath(make([]byte, 0, 32), "n/", n, ".json")) }
 
 // Pack returns the path of the pack whose first page is that of n. No host
 // treats its extension as a hint to decompress it on the way.
-func Pack(n int) string { return numberPath("packs/", n, ".bin") }
+func Pack(n int) string { return string(appendNumberPath(nil, "packs/", n, ".bin")) }
 
 // ShardJSON returns the path of a shard's records.
 func ShardJSON(shard int) string { return "data/n/" + ShardName(shard) + ".json" }

@@ -10,6 +10,7 @@ import (
 	"rngdle/generator/assets"
 	"rngdle/generator/content"
 	"rngdle/generator/dataset"
+	"rngdle/generator/numberpage"
 	"rngdle/generator/route"
 	"rngdle/generator/source"
 	"rngdle/generator/view"
@@ -24,9 +25,10 @@ type Options struct {
 // A Site renders any of its files on request. It is safe for concurrent use.
 type Site struct {
 	Options
-	views  []*view.View
-	assets route.Files // everything that pages load or link to
-	pages  route.Files
+	views   []*view.View
+	assets  route.Files // everything that pages load or link to
+	pages   route.Files
+	numbers []*numberpage.Renderer
 }
 
 // New reads the sources. It renders nothing yet.
@@ -59,6 +61,11 @@ func New(tree source.Tree, options Options) (*Site, error) {
 		s.assets[route.ShardJSON(shard)] = func() ([]byte, error) { return dataset.AppendShard(nil, shard), nil }
 	}
 	for _, v := range s.views {
+		numbers, err := numberpage.New(v)
+		if err != nil {
+			return nil, err
+		}
+		s.numbers = append(s.numbers, numbers)
 		for _, section := range sections(dataset.Whole) {
 			pages, err := section(v)
 			if err != nil {
@@ -83,6 +90,13 @@ func (s *Site) Get(path string) ([]byte, error) {
 	for _, files := range []route.Files{s.pages, s.assets} {
 		if render, ok := files[path]; ok {
 			return render()
+		}
+	}
+	for i, v := range s.views {
+		if address, ok := strings.CutPrefix(path, v.Path("")); ok {
+			if n, ok := route.NumberIn(address, route.NumberPage); ok {
+				return s.numbers[i].NewPen().Append(nil, n)
+			}
 		}
 	}
 	return nil, fmt.Errorf("%s: %w", path, fs.ErrNotExist)

@@ -1,0 +1,66 @@
+package numberpage
+
+import (
+	"strconv"
+
+	"rngdle/generator/census"
+	"rngdle/generator/rules"
+)
+
+// digitSumPattern is the page of the pattern library that explains digit sums.
+const digitSumPattern = "digit-arithmetic"
+
+type factShape struct {
+	position int32
+	trait    int32
+	detail   int32 // the digit sum, or the named number: each has a row of its own
+}
+
+func (p *Pen) factShape(position int) factShape {
+	s := factShape{position: int32(position), trait: int32(p.facts[position].Trait)}
+	if s.trait == census.DigitSum {
+		s.detail = p.entry.DigitSum
+	} else if rules.Traits[s.trait].ID == rules.NamedID {
+		s.detail = int32(p.number.N)
+	}
+	return s
+}
+
+// Fact is the dot of the "fact" template: one term of the score.
+type Fact struct {
+	Name    string
+	Pattern string // the id of its page in the pattern library
+	Count   int    // how many numbers have it; a named number counts as 1
+	Bits    float64
+	Divisor int     // its weight is 1/Divisor
+	Points  float64 // what it adds to the score
+
+	Story    string // of a named number
+	Evidence *Value // such as 729 = 27², if there is some
+}
+
+func (s factShape) dot(p *Pen, values *valueSource) (any, error) { return s.describe(p, values) }
+
+func (s factShape) describe(p *Pen, values *valueSource) (fact Fact, err error) {
+	term := p.facts[s.position]
+	fact = Fact{Count: term.Scored, Bits: term.Bits, Divisor: rules.WeightDivisor(int(s.position))}
+	fact.Points = fact.Bits / float64(fact.Divisor)
+
+	if s.trait == census.DigitSum {
+		fact.Pattern, fact.Evidence = digitSumPattern, new(values.value(prose, appendDigitSum))
+		fact.Name, err = p.view.Text("number.digit-sum", "sum", s.detail)
+		return fact, err
+	}
+	trait := rules.Traits[s.trait]
+	fact.Pattern = trait.Pattern
+	if show, ok := evidence[trait.ID]; ok {
+		fact.Evidence = new(values.value(prose, show))
+	}
+	if trait.ID == rules.NamedID {
+		if fact.Story, err = p.view.Text("story." + strconv.Itoa(int(s.detail))); err != nil {
+			return fact, err
+		}
+	}
+	fact.Name, err = p.view.Text("badge." + trait.ID + ".name")
+	return fact, err
+}
