@@ -1,0 +1,104 @@
+package handler
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"maps"
+	"mime"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"rngdle/functions/api/store"
+)
+
+const (
+	maxBody      = 4096
+	defaultLimit = 50
+	maxLimit     = 100
+)
+
+func invalidJSON(format string, args ...any) error {
+	return refuse(http.StatusBadRequest, "invalid_json", format, args...)
+}
+
+func invalidParameter(format string, args ...any) error {
+	return refuse(http.StatusBadRequest, "invalid_parameter", format, args...)
+}
+
+func (c *call) readInput() (err error) {
+	if c.query, err = url.ParseQuery(c.request.URL.RawQuery); err != nil {
+		return invalidParameter("The query is malformed: %v.", err)
+	}
+	c.body, err = io.ReadAll(http.MaxBytesReader(c.writer, c.request.Body, maxBody))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return refuse(http.StatusRequestEntityTooLarge, "body_too_large", "The body is over %d bytes.", maxBody)
+	}
+	if err != nil {
+		return invalidJSON("The body did not arrive whole.")
+	}
+	mediaType, _, _ := mime.ParseMediaType(c.request.Header.Get("Content-Type"))
+	if len(c.body) > 0 && mediaType != "application/json" {
+		return refuse(http.StatusUnsupportedMediaType, "unsupported_media_type", "Send the body with Content-Type: application/json.")
+	}
+	return nil
+}
+
+// decode reads the body into a struct of strings. No body leaves them empty.
+func (c *call) decode(fields any) error {
+	body := bytes.TrimSpace(bytes.TrimPrefix(c.body, []byte("\uFEFF")))
+	if len(body) == 0 {
+		return nil
+	}
+	if !utf8.Valid(body) {
+		return invalidJSON("The body is not UTF-8.")
+	}
+	if body[0] != '{' {
+		return invalidJSON("The body must be a JSON object.")
+	}
+	decoder := json.NewDecoder(bytes.NewReader(body))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(fields)
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return invalidJSON("The field %q must be a string, not a JSON %s.", mismatch.Field, mismatch.Value)
+	}
+	if err != nil {
+		return invalidJSON("The body is not the JSON that this call takes: %s.", strings.TrimPrefix(err.Error(), "json: "))
+	}
+	if decoder.InputOffset() < int64(len(body)) {
+		return invalidJSON("The body goes on after its JSON object.")
+	}
+	return nil
+}
+
+// number reads a parameter that runs from 1 to most.
+func (c *call) number(name string, fallback, most int) (int, error) {
+	text := c.query.Get(name)
+	if text == "" {
+		return fallback, nil
+	}
+	value, err := strconv.Atoi(text)
+	if err != nil || value < 1 || value > most {
+		return 0, invalidParameter("%s must be a whole number from 1 to %d.", name, most)
+	}
+	return value, nil
+}
+
+func parseDate(name, text string) (store.Day, error) {
+	day, err := store.ParseDay(text)
+	if err != nil {
+		return 0, invalidParameter("%s must be a real date, written YYYY-MM-DD.", name)
+	}
+	return day, nil
+}
+
+// queryWith returns the call's query with one parameter set.
+func (c *call) queryWith(name, value string) *string {
+	query := maps.Clone(c.query)
+	query.Set(name, value)
+	return new("?" + query.Encode())
+}
