@@ -1,0 +1,32 @@
+// The official draw, written a second time on purpose: a proof cannot ask the server for the result.
+
+import { COUNT } from "../lib/numbers";
+import { ENCHANTMENT_X, rne } from "../lib/rne";
+
+const fromHex = (hex: string): Uint8Array<ArrayBuffer> =>
+  Uint8Array.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+
+const toHex = (bytes: ArrayBuffer): string =>
+  Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** Returns a function that gives floor(u × bound) for each next output u of mulberry32. */
+function mulberry32(seed: number): (bound: number) => number {
+  let state = seed;
+  return (bound) => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return Math.floor((((mixed ^ (mixed >>> 14)) >>> 0) * bound) / 2 ** 32);
+  };
+}
+
+export const commitmentOf = async (key: string): Promise<string> =>
+  toHex(await crypto.subtle.digest("SHA-256", fromHex(key)));
+
+/** The roll that a day's key, in hex, fixes for a player. */
+export async function draw(key: string, playerId: string, level: number): Promise<{ n: number; enchantment: number }> {
+  const signer = await crypto.subtle.importKey("raw", fromHex(key), { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
+  const signature = await crypto.subtle.sign("HMAC", signer, new TextEncoder().encode(playerId));
+  const below = mulberry32(new DataView(signature).getUint32(0));
+  return { n: below(COUNT), enchantment: rne(ENCHANTMENT_X, level, below) };
+}
