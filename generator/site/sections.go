@@ -3,8 +3,10 @@ package site
 import (
 	"maps"
 
+	"rngdle/generator/artwork"
 	"rngdle/generator/dataset"
 	"rngdle/generator/route"
+	"rngdle/generator/sections/catalog"
 	"rngdle/generator/view"
 )
 
@@ -15,6 +17,7 @@ type section func(*view.View) ([]view.Page, error)
 // sections returns the parts of the site around the numbers.
 func sections(downloads []dataset.Download) []section {
 	return []section{
+		catalog.Pages,
 		notFoundPage,
 	}
 }
@@ -22,7 +25,9 @@ func sections(downloads []dataset.Download) []section {
 // sectionFiles returns the files other than pages that the sections need.
 func sectionFiles(views []*view.View, downloads []dataset.Download) route.Files {
 	files := route.Files{}
-	for _, more := range []route.Files{} {
+	for _, more := range []route.Files{
+		artwork.Files(views[0]),
+	} {
 		maps.Copy(files, more)
 	}
 	return files

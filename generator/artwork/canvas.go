@@ -1,0 +1,92 @@
+package artwork
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/png"
+	"strings"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+)
+
+// A canvas is printed in two inks on the night colour. Its palette holds a
+// ramp for each, which encodes several times faster and smaller than RGB.
+type canvas struct{ *image.Paletted }
+
+// An ink is an index in the palette: a ramp, plus a level on it.
+type ink uint8
+
+const (
+	levels = 128
+
+	dark  ink = 0
+	faint ink = levels / 8
+	tint  ink = levels - 1
+	white ink = 2*levels - 1
+)
+
+func (t *theme) canvas(width, height int, tinted color.RGBA) canvas {
+	var palette color.Palette
+	for _, end := range []color.RGBA{tinted, t.reel} {
+		for level := range levels {
+			mix := func(from, to uint8) uint8 { return uint8(between(int(from), int(to), level, levels-1)) }
+			palette = append(palette, color.RGBA{mix(t.night.R, end.R), mix(t.night.G, end.G), mix(t.night.B, end.B), 0xff})
+		}
+	}
+	return canvas{image.NewPaletted(image.Rect(0, 0, width, height), palette)}
+}
+
+func between(from, to, part, whole int) int { return from + (to-from)*part/whole }
+
+func (c canvas) fill(shape polygon, with ink) { c.paint(shape.mask(c.Rect), with) }
+
+// paint moves each pixel toward an ink's level, as far as the mask covers it.
+func (c canvas) paint(mask *image.Alpha, with ink) {
+	for y := mask.Rect.Min.Y; y < mask.Rect.Max.Y; y++ {
+		pixels := c.Pix[c.PixOffset(mask.Rect.Min.X, y):]
+		for x, cover := range mask.Pix[mask.PixOffset(mask.Rect.Min.X, y):][:mask.Rect.Dx()] {
+			if cover == 0 {
+				continue
+			}
+			ramp := uint8(with) / levels
+			if with == dark { // both ramps start there
+				ramp = pixels[x] / levels
+			}
+			pixels[x] = ramp*levels + uint8(between(int(pixels[x]%levels), int(with%levels), int(cover), 0xff))
+		}
+	}
+}
+
+// write centres a line of text on a point of its baseline, and shrinks it to
+// fit the canvas. It leaves out characters that the font lacks.
+func (c canvas) write(text string, typeface *sfnt.Font, size float64, at point, with ink) error {
+	text = strings.TrimSpace(strings.Map(func(r rune) rune {
+		if glyph, _ := typeface.GlyphIndex(nil, r); glyph == 0 {
+			return -1
+		}
+		return r
+	}, text))
+	face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: size, DPI: 72})
+	if err != nil {
+		return err
+	}
+	width, room := font.MeasureString(face, text), fixed.I(c.Rect.Dx()*4/5)
+	if width > room {
+		return c.write(text, typeface, size*0.9, at, with)
+	}
+	dot := fixed.Point26_6{X: fixed.I(int(at.x)) - width/2, Y: fixed.I(int(at.y))}
+	mask := image.NewAlpha(image.Rect(0, int(at.y-size), c.Rect.Dx(), int(at.y+size/2)).Intersect(c.Rect))
+	(&font.Drawer{Dst: mask, Src: image.Opaque, Face: face, Dot: dot}).DrawString(text)
+	c.paint(mask, with)
+	return nil
+}
+
+func (c canvas) png() ([]byte, error) {
+	var file bytes.Buffer
+	err := png.Encode(&file, c.Paletted)
+	return file.Bytes(), err
+}
