@@ -38,8 +38,8 @@ func (t *theme) tierPreview(v *view.View, tier rules.Tier) ([]byte, error) {
 		return nil, err
 	}
 	c := t.cabinet(t.tiers[tier], t.shapes[tier])
-	for _, reel := range c.reels(3, 200) {
-		c.fill(t.shapes[tier].at(reel, 130), dark)
+	for _, reel := range c.reels(5, 170) {
+		c.fill(t.shapes[tier].at(reel, 116), dark)
 	}
 	return t.captioned(c, v.Settings.Name, name)
 }
