@@ -1,0 +1,112 @@
+// Package explore makes the explorer: a map of all numbers, a search by
+// badges, and each ladder's distribution and extremes.
+package explore
+
+import (
+	"slices"
+
+	"rngdle/generator/census"
+	"rngdle/generator/chart"
+	"rngdle/generator/rules"
+	"rngdle/generator/rules/badges"
+	"rngdle/generator/view"
+)
+
+// Pages lists the explorer.
+func Pages(v *view.View) ([]view.Page, error) {
+	return []view.Page{{Address: "explore/", Template: "explore", Data: func() (any, error) { return pageOf(v) }}}, nil
+}
+
+type page struct {
+	Count, Max, ListLength int
+	Families               []family
+	Ladders                []ladderPart
+	Lists                  []list
+}
+
+type family struct {
+	ID     string
+	Badges []badges.Badge
+}
+
+type ladderPart struct {
+	ID    string
+	Tiers []int // how many numbers each has
+	Chart chart.Chart
+}
+
+// Tier returns the tier at a position in Tiers.
+func (ladderPart) Tier(position int) rules.Tier { return rules.Tier(position) }
+
+type list struct {
+	ID      string
+	Entries []listEntry
+}
+
+type listEntry struct {
+	N       int
+	Tier    rules.Tier
+	Measure string
+}
+
+func pageOf(v *view.View) (page, error) {
+	p := page{Count: rules.Count, Max: rules.Max, ListLength: listLength, Families: families()}
+	for _, s := range surveys() {
+		caption, err := v.Text("explore-page.chart." + s.id)
+		if err != nil {
+			return p, err
+		}
+		p.Ladders = append(p.Ladders, ladderPart{s.id, s.tierCounts(), s.chart(v, caption)})
+		p.Lists = append(p.Lists, s.list(v, "top", s.top), s.list(v, "bottom", s.bottom))
+	}
+	return p, nil
+}
+
+// families puts the commonest badges first, as they draw the boldest maps.
+func families() (all []family) {
+	for _, id := range badges.Families {
+		f := family{ID: id}
+		for _, badge := range slices.Backward(badges.All) {
+			if badge.Family == id {
+				f.Badges = append(f.Badges, badge)
+			}
+		}
+		all = append(all, f)
+	}
+	return all
+}
+
+func (s survey) tierCounts() []int {
+	counts := make([]int, s.tier(slices.Max(s.floors))+1)
+	for i, floor := range s.floors {
+		counts[s.tier(floor)] += s.bars[i]
+	}
+	return counts
+}
+
+func (s survey) chart(v *view.View, caption string) chart.Chart {
+	const barsPerTick = 10
+	var bars []chart.Bar
+	first := slices.IndexFunc(s.bars, func(count int) bool { return count > 0 })
+	for i := first; i < len(s.bars); i++ {
+		from := s.format(v.Numerals, s.floors[i])
+		bar := chart.Bar{Label: "≥ " + from, Value: float64(s.bars[i]), Text: v.Int(s.bars[i]), Class: s.tier(s.floors[i]).String()}
+		if i+1 < len(s.floors) {
+			bar.Label = from + "–" + s.format(v.Numerals, s.floors[i+1]-1)
+		}
+		if (len(s.bars)-1-i)%barsPerTick == 0 {
+			bar.Tick = s.tick(v.Numerals, s.floors[i])
+		}
+		bars = append(bars, bar)
+	}
+	return chart.New(caption, bars)
+}
+
+func (s survey) list(v *view.View, end string, numbers []int) list {
+	l := list{ID: end + "-" + s.id}
+	for _, n := range numbers {
+		measure := s.measure(&census.Get().Entries[n])
+		l.Entries = append(l.Entries, listEntry{n, s.tier(measure), s.format(v.Numerals, measure)})
+	}
+	return l
+}

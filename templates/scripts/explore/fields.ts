@@ -1,0 +1,28 @@
+import { parseNumber } from "../lib/numbers";
+import { t } from "../lib/text";
+
+export function onSubmit(form: HTMLElement, submit: () => void): void {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+}
+
+/** Says at a field why its value will not do. */
+export function refuse(input: HTMLInputElement, message: string): void {
+  input.setCustomValidity(message);
+  input.reportValidity();
+  input.addEventListener("input", () => input.setCustomValidity(""), { once: true });
+}
+
+export function fill(input: HTMLInputElement, value: string): void {
+  input.value = value;
+  input.setCustomValidity("");
+}
+
+/** The number in a field; if it holds none, the field says so. */
+export function numberIn(input: HTMLInputElement): number | undefined {
+  const n = parseNumber(input.value);
+  if (n === undefined) refuse(input, t("explore.invalid-number"));
+  return n;
+}

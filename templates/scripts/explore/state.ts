@@ -1,0 +1,83 @@
+import { type Move, QueryReader, writeQuery } from "../lib/address";
+import { parseNumber } from "../lib/numbers";
+import { type Camera, centerOf, confine, MAX_ZOOM, ROWS, SIDE, WHOLE } from "./camera";
+import { badges, tiersOf } from "./catalog";
+import { LADDERS } from "./data";
+import type { Found, Query } from "./search";
+
+export const LISTS = ["top-score", "bottom-score", "top-ep", "bottom-ep"] as const;
+
+export type Pair = [number, number];
+
+/** Everything that the page shows follows from this, and all of it is in the address. */
+export interface State extends Query {
+  page: number;
+  selected: number | undefined;
+  camera: Camera;
+  list: string;
+  compare: Pair | undefined;
+}
+
+export type Change = (changes: Partial<State>, move?: Move) => void;
+
+/** Wires up a part of the page, and returns what shows a state in it. While a search runs, nothing is found. */
+export type Part = (change: Change, current: () => State) => (state: State, found: Found | undefined) => void;
+
+const among =
+  <T extends string>(known: readonly T[]) =>
+  (text: string): T | undefined =>
+    known.find((id) => id === text);
+
+const between =
+  (low: number, high: number) =>
+  (text: string): number | undefined =>
+    Number(text) >= low && Number(text) <= high ? Number(text) : undefined;
+
+/** Reads 7,42 and also 123,456,654,321, provided that only one comma can be the one between two numbers. */
+function parsePair(text: string): Pair | undefined {
+  const readings = [...text.matchAll(/,/g)].flatMap(({ index }): Pair[] => {
+    const [a, b] = [parseNumber(text.slice(0, index)), parseNumber(text.slice(index + 1))];
+    return a === undefined || b === undefined ? [] : [[a, b]];
+  });
+  return readings.length === 1 ? readings[0] : undefined;
+}
+
+/** The state that the address spells, and the parts of the address that had to be left out. */
+export function readState(): { state: State; refused: string[] } {
+  const query = new QueryReader();
+  const ladder = query.one("ladder", among(LADDERS)) ?? "score";
+  const selected = query.one("n", parseNumber);
+  const focus = selected === undefined ? WHOLE : centerOf(selected);
+  const state: State = {
+    badges: [...new Set(query.many("badges", among([...badges.keys()])))],
+    ladder,
+    tier: query.one("tier", among(tiersOf(ladder))),
+    page: query.one("page", (text) => parseNumber(text) || undefined) ?? 1,
+    selected,
+    camera: confine({
+      zoom: query.one("zoom", between(1, MAX_ZOOM)) ?? 1,
+      x: query.one("x", between(0, SIDE)) ?? focus.x,
+      y: query.one("y", between(0, ROWS)) ?? focus.y,
+    }),
+    list: query.one("list", among(LISTS)) ?? LISTS[0],
+    compare: query.one("compare", parsePair),
+  };
+  return { state, refused: query.refused };
+}
+
+const rounded = (value: number): number => Number(value.toFixed(2));
+
+export function writeState(state: State, move: Move): void {
+  const { zoom, x, y } = state.camera;
+  const values = {
+    badges: state.badges.join(),
+    ladder: state.ladder === "score" ? undefined : state.ladder,
+    tier: state.tier,
+    page: state.page === 1 ? undefined : state.page,
+    n: state.selected,
+    ...(zoom > 1 && { zoom: rounded(zoom), x: rounded(x), y: rounded(y) }),
+    list: state.list === LISTS[0] ? undefined : state.list,
+    compare: state.compare?.join(),
+  };
+  writeQuery(values, move);
+}
