@@ -7,6 +7,8 @@ import (
 	"rngdle/generator/dataset"
 	"rngdle/generator/route"
 	"rngdle/generator/sections/catalog"
+	"rngdle/generator/sections/enchantment"
+	"rngdle/generator/sections/explore"
 	"rngdle/generator/view"
 )
 
@@ -18,6 +20,8 @@ type section func(*view.View) ([]view.Page, error)
 func sections(downloads []dataset.Download) []section {
 	return []section{
 		catalog.Pages,
+		explore.Pages,
+		enchantment.Pages,
 		notFoundPage,
 	}
 }
@@ -27,6 +31,7 @@ func sectionFiles(views []*view.View, downloads []dataset.Download) route.Files 
 	files := route.Files{}
 	for _, more := range []route.Files{
 		artwork.Files(views[0]),
+		explore.Files(),
 	} {
 		maps.Copy(files, more)
 	}

@@ -45,7 +45,9 @@ function showTable({ results, mean }: Odds): void {
   for (const [i, row] of [...find("#exact tbody").children].entries()) {
     const result = results[i];
     find("td", row).textContent = result ? spelled(result.chance) : "0";
-    find("td + td", row).textContent = result ? t("rne.one-in", { odds: result.oneIn.toLocaleString(lang) }) : t("rne.never");
+    find("td + td", row).textContent = result
+      ? t("rne.one-in", { odds: result.oneIn.toLocaleString(lang) })
+      : t("rne.never");
   }
   find("#exact-mean").textContent = spelled(mean);
 }

@@ -19,7 +19,7 @@ type ladder struct {
 	tier    func(measure int) rules.Tier
 	format  func(f content.Numerals, measure int) string
 	tick    func(f content.Numerals, measure int) string // shorter than format
-	floors  []int // the lowest measure of each bar in the chart; no bar spans two tiers
+	floors  []int                                        // the lowest measure of each bar in the chart; no bar spans two tiers
 }
 
 var ladders = []ladder{
@@ -32,13 +32,13 @@ var ladders = []ladder{
 		floors:  scoreFloors(),
 	},
 	{
-id: "ep",
-measure: census.ByEP,
-tier: rules.EPTier,
-format: content.Numerals.Int,
-tick: content.Numerals.Int,
-floors: epFloors(),
-},
+		id:      "ep",
+		measure: census.ByEP,
+		tier:    rules.EPTier,
+		format:  content.Numerals.Int,
+		tick:    content.Numerals.Int,
+		floors:  epFloors(),
+	},
 }
 
 // scoreFloors steps by 0.3, of which every tier's ceiling is a multiple.

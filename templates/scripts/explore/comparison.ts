@@ -61,8 +61,8 @@ function badgeCard(heading: string, ids: string[], ...more: Node[]): HTMLElement
   return make("div", { class: "card" }, make("h3", {}, heading), make("p", { class: "row" }, ...chips), ...more);
 }
 
-function showPair([a, b]: NumberRecord[]): void {
-  if (!a || !b) return region.replaceChildren();
+function sideBySide([a, b]: NumberRecord[]): HTMLElement[] {
+  if (!a || !b) return [];
   const only = (own: NumberRecord, other: NumberRecord): HTMLElement =>
     badgeCard(
       t("explore.compare.only", { n: int(own.n) }),
@@ -71,7 +71,7 @@ function showPair([a, b]: NumberRecord[]): void {
   const shared = a.badges.filter((id) => b.badges.includes(id));
   const light = shared.length > 0 ? [make("a", { href: `?badges=${shared.join()}` }, t("explore.compare.light"))] : [];
   const cards = [only(a, b), badgeCard(t("explore.compare.both"), shared, ...light), only(b, a)];
-  region.replaceChildren(table(a, b), make("div", { class: "grid" }, ...cards));
+  return [table(a, b), make("div", { class: "grid" }, ...cards)];
 }
 
 /** Makes n the first of the two numbers, and asks for the second. */
@@ -83,7 +83,7 @@ export function offerForComparison(n: number): void {
 }
 
 export const setUpComparison: Part = (change) => {
-  const loading = latest(region, showPair);
+  const loading = latest(region, (pair: NumberRecord[]) => region.replaceChildren(...sideBySide(pair)));
 
   onSubmit(find("#compare"), () => {
     const a = numberIn(first);

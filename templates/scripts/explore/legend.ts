@@ -13,7 +13,9 @@ export const setUpLegend: Part = (change, current) => {
     // A tier of the same name is another set of numbers on the other ladder.
     radioOf(ladder).addEventListener("change", () => change({ ladder, ...(current().tier && { tier: undefined }) }));
     for (const button of legendOf(ladder)) {
-      button.addEventListener("click", () => change({ tier: current().tier === button.value ? undefined : button.value }));
+      button.addEventListener("click", () =>
+        change({ tier: current().tier === button.value ? undefined : button.value }),
+      );
     }
   }
 

@@ -4,7 +4,20 @@ import { find, make } from "../lib/dom";
 import { MAX } from "../lib/numbers";
 import { numberLink } from "../lib/page";
 import { int } from "../lib/text";
-import { type Camera, carry, centerOf, confine, numberAt, type Point, placeOf, pointAt, ROWS, spanOf, WHOLE, zoomBy } from "./camera";
+import {
+  type Camera,
+  carry,
+  centerOf,
+  confine,
+  numberAt,
+  type Point,
+  placeOf,
+  pointAt,
+  ROWS,
+  spanOf,
+  WHOLE,
+  zoomBy,
+} from "./camera";
 import { tierChip } from "./chips";
 import { numberIn, onSubmit } from "./fields";
 import { watchGestures } from "./gestures";

@@ -13,7 +13,8 @@ const suggested = find("#suggested");
 
 const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
-const shownBoxes = (): HTMLInputElement[] => [...badges.values()].filter(({ row }) => !row.hidden).map(({ box }) => box);
+const shownBoxes = (): HTMLInputElement[] =>
+  [...badges.values()].filter(({ row }) => !row.hidden).map(({ box }) => box);
 
 /** The list is one stop for the Tab key, not hundreds; the arrow keys move within it. */
 function makeTabStop(stop: HTMLInputElement | undefined): void {
@@ -57,7 +58,11 @@ export const setUpPicker: Part = (change, current) => {
 
   function removeButton(id: string): HTMLElement {
     const name = badgeName(id);
-    const attributes = { class: "small primary", "aria-label": t("explore.remove", { name }), title: badges.get(id)?.rule ?? "" };
+    const attributes = {
+      class: "small primary",
+      "aria-label": t("explore.remove", { name }),
+      title: badges.get(id)?.rule ?? "",
+    };
     return onPress(make("button", attributes, `${name} ×`), () => toggle(id));
   }
 

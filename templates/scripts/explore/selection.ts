@@ -13,20 +13,20 @@ const LINGER_MS = 120;
 
 const card = find("#selection");
 
-function showRecord(record: NumberRecord | undefined): void {
-  if (!record) return card.replaceChildren();
+function describe(record: NumberRecord | undefined): HTMLElement[] {
+  if (!record) return [];
   const compare = make("button", { class: "small" }, t("explore.compare-this"));
   compare.addEventListener("click", () => offerForComparison(record.n));
-  card.replaceChildren(
+  return [
     make("div", {}, reelLink(record.n), compare),
     make("p", {}, tierChip(record.tier), t("explore.score", { score: fixed(record.score, 3) })),
     make("p", {}, tierChip(record.ep_tier), t("explore.ep", { ep: int(record.ep) })),
     make("small", { class: "muted" }, record.badges.map(badgeName).join(" · ")),
-  );
+  ];
 }
 
 export const setUpSelection: Part = (_, current) => {
-  const loading = latest(card, showRecord);
+  const loading = latest(card, (record?: NumberRecord) => card.replaceChildren(...describe(record)));
 
   async function recordOf(n: number | undefined): Promise<NumberRecord | undefined> {
     await new Promise((resolve) => setTimeout(resolve, LINGER_MS));

@@ -5,6 +5,7 @@ import { t } from "../lib/text";
 
 const notice = find("#trouble");
 const retry = find("#retry");
+const dismiss = find("#dismiss");
 
 /** For each region whose latest load failed, how to load it again. */
 const failed = new Map<HTMLElement, () => void>();
@@ -12,13 +13,14 @@ const failed = new Map<HTMLElement, () => void>();
 export function showTrouble(message: string): void {
   notice.hidden = false;
   retry.hidden = failed.size === 0;
+  dismiss.hidden = !retry.hidden;
   find("p", notice).textContent = message;
 }
 
 retry.addEventListener("click", () => {
   for (const again of [...failed.values()]) again();
 });
-find("#dismiss").addEventListener("click", () => {
+dismiss.addEventListener("click", () => {
   notice.hidden = true;
 });
 
@@ -26,7 +28,10 @@ find("#dismiss").addEventListener("click", () => {
  * Returns a function that loads something for a region unless its key is that of the last call, and
  * reports whether it does. Only the latest load is shown, in whichever order they end.
  */
-export function latest<T>(region: HTMLElement, show: (value: T) => void): (key: string, load: () => Promise<T>) => boolean {
+export function latest<T>(
+  region: HTMLElement,
+  show: (value: T) => void,
+): (key: string, load: () => Promise<T>) => boolean {
   let wanted: string | undefined;
 
   function start(key: string, load: () => Promise<T>): void {
