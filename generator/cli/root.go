@@ -43,6 +43,9 @@ func Main(embedded fs.FS) int {
 	}
 	root.AddCommand(
 		serveCommand(embedded),
+		apiCommand(),
+		verifyCommand(),
+		removePlayerCommand(),
 	)
 
 	command, err := root.ExecuteContextC(ctx)

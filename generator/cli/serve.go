@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"net"
 	"net/http"
@@ -17,13 +16,14 @@ import (
 
 func serveCommand(embedded fs.FS) *cobra.Command {
 	var (
-		flags   siteFlags
-		address string
+		flags siteFlags
+		api   apiFlags
 	)
 	command := &cobra.Command{
-		Use:     "serve",
-		Short:   "Serve the whole site, rendered on request",
-		Long:    "Serve renders each page when it is asked for, so it needs no build. With --site, it picks up edits.",
+		Use:   "serve",
+		Short: "Serve the whole site, rendered on request, and its API",
+		Long: "Serve renders each page when it is asked for, so it needs no build. With --site, it picks up edits.\n" +
+			"Accounts and official rolls go to --db. Their secret is SESSION_SECRET, or else a file beside the database.",
 		Example: "  rngdle serve\n  rngdle serve --addr 127.0.0.1:3000 --site my-site",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
@@ -35,17 +35,12 @@ func serveCommand(embedded fs.FS) *cobra.Command {
 			if _, err := current(); err != nil {
 				return err
 			}
-			listener, err := net.Listen("tcp", address)
-			if err != nil {
-				return fmt.Errorf("%w; choose another address with --addr", err)
-			}
 			go census.Get()
-			fmt.Fprintf(command.OutOrStdout(), "Serving on http://%s%s\n", listener.Addr(), options.Base.Path)
-			return serveUntilDone(command.Context(), listener, server.New(current))
+			return api.serve(command, options.Base, server.New(current))
 		},
 	}
 	flags.register(command)
-	command.Flags().StringVar(&address, "addr", "127.0.0.1:8080", "the `host:port` to listen on")
+	api.register(command)
 	return command
 }
 

@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"net/url"
+	"os"
+	"strings"
+
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/spf13/cobra"
+
+	"rngdle/functions/api/caller"
+	"rngdle/functions/api/handler"
+	"rngdle/functions/api/store"
+	"rngdle/generator/localapi"
+	"rngdle/generator/route"
+)
+
+func apiCommand() *cobra.Command {
+	var (
+		api  apiFlags
+		site siteFlags
+	)
+	command := &cobra.Command{
+		Use:   "api",
+		Short: "Serve the API alone, behind a static host's proxy rule",
+		Long: "Api answers only under /api/, for a site whose host passes those requests on.\n" +
+			"Its secret is SESSION_SECRET, or else a file beside the database.",
+		Example: "  rngdle api --base-url https://example.org/ --trusted-proxy 127.0.0.1",
+		Args:    cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			options, err := site.options()
+			if err != nil {
+				return err
+			}
+			return api.serve(command, options.Base, nil)
+		},
+	}
+	command.Flags().StringVar(&site.baseURL, "base-url", route.DefaultBaseURL, "the `URL` at which the site is published")
+	api.register(command)
+	return command
+}
+
+// apiFlags are the flags of every command that runs the API.
+type apiFlags struct {
+	address  string
+	database localapi.Location
+	proxies  []string
+}
+
+func (f *apiFlags) register(command *cobra.Command) {
+	command.Flags().StringVar(&f.address, "addr", "127.0.0.1:8080", "the `host:port` to listen on")
+	command.Flags().StringSliceVar(&f.proxies, "trusted-proxy", nil, "`addresses` or ranges of proxies whose X-Forwarded-For counts")
+	registerDatabase(command, &f.database)
+}
+
+func registerDatabase(command *cobra.Command, location *localapi.Location) {
+	command.Flags().StringVar((*string)(location), "db", string(localapi.DefaultLocation), "a SQLite file or a postgres:// address, as `PATH|URL`")
+}
+
+// serve runs the API until the command is interrupted, with pages around it
+// unless they are nil.
+func (f *apiFlags) serve(command *cobra.Command, base route.Base, pages http.Handler) error {
+	trusted, err := caller.ParseTrusted(f.proxies)
+	if err != nil {
+		return usageError{fmt.Errorf("--trusted-proxy: %w", err)}
+	}
+	site, err := url.Parse(base.String())
+	if err != nil {
+		return err
+	}
+	listener, err := net.Listen("tcp", f.address)
+	if err != nil {
+		return fmt.Errorf("%w; choose another address with --addr", err)
+	}
+	defer listener.Close()
+	config := handler.Config{Site: site, Proxies: caller.Proxies{Trusted: trusted, NetlifySecret: os.Getenv("NETLIFY_PROXY_SECRET")}}
+	if config.Store, err = f.database.Store(command.Context()); err != nil {
+		return err
+	}
+	defer config.Store.Close()
+	if config.Secret, err = f.database.Secret(); err != nil {
+		return err
+	}
+	if err := prepare(command, config.Store); err != nil {
+		return err
+	}
+	api, err := handler.New(config)
+	if err != nil {
+		return err
+	}
+	path := base.Path
+	if pages == nil {
+		pages, path = api, handler.Path(site)
+	}
+	fmt.Fprintf(command.OutOrStdout(), "Serving on http://%s%s\n", listener.Addr(), path)
+	return serveUntilDone(command.Context(), listener, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasPrefix(r.URL.Path, base.Path+"api/") {
+			api.ServeHTTP(w, r)
+		} else {
+			pages.ServeHTTP(w, r)
+		}
+	}))
+}
+
+// prepare migrates before the first request, without that request's deadline.
+// PostgreSQL may only be starting too, so its absence stops nothing.
+func prepare(command *cobra.Command, s *store.Store) error {
+	err := s.Prepare(command.Context())
+	if _, unreachable := errors.AsType[*pgconn.ConnectError](err); unreachable {
+		fmt.Fprintln(command.ErrOrStderr(), "rngdle: the API answers 503 until the database does:", err)
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,92 @@
+package localapi
+
+import (
+	"bytes"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+
+	"rngdle/functions/api/handler"
+)
+
+const (
+	defaultOutput = "public"  // where build writes unless told otherwise
+	buildMarker   = ".rngdle" // a folder at the root of every build's output
+)
+
+// Secret returns SESSION_SECRET if that is set. Otherwise it is the secret in
+// a private file, made on first use, beside the SQLite file or in rngdle-data.
+func (l Location) Secret() ([]byte, error) {
+	if secret := os.Getenv("SESSION_SECRET"); secret != "" {
+		return []byte(secret), handler.CheckSecret([]byte(secret))
+	}
+	path := string(l) + ".secret"
+	if l.IsPostgres() {
+		path = filepath.Join(dataFolder, "postgres.secret")
+	}
+	secret, err := keptSecret(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot keep the secret in %s: %w; set SESSION_SECRET instead", path, err)
+	}
+	return secret, nil
+}
+
+func keptSecret(path string) ([]byte, error) {
+	path, err := privatePath(path)
+	if err != nil {
+		return nil, err
+	}
+	lock := flock.New(path + ".lock") // processes that start together agree on one secret
+	if err := lock.Lock(); err != nil {
+		return nil, err
+	}
+	defer lock.Close()
+	secret, err := os.ReadFile(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	if len(secret) == 0 { // also what a crash during the write leaves
+		secret = []byte(rand.Text() + rand.Text())
+		return secret, os.WriteFile(path, secret, 0o600)
+	}
+	if secret = bytes.TrimSpace(secret); len(secret) < handler.MinSecret {
+		return nil, fmt.Errorf("the file has fewer than %d bytes", handler.MinSecret)
+	}
+	return secret, nil
+}
+
+// privatePath makes a file's folder, unless that would publish the file, and
+// returns the file's real path.
+func privatePath(path string) (string, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
+	}
+	path = resolve(path)
+	output, err := filepath.Abs(defaultOutput)
+	if err != nil {
+		return "", err
+	}
+	for folder, inner := filepath.Dir(path), path; folder != inner; folder, inner = filepath.Dir(folder), folder {
+		if marker, err := os.Stat(filepath.Join(folder, buildMarker)); (err == nil && marker.IsDir()) || folder == resolve(output) {
+			return "", fmt.Errorf("%s holds a built site, and would publish it", folder)
+		}
+	}
+	return path, os.MkdirAll(filepath.Dir(path), 0o700)
+}
+
+// resolve follows the symbolic links in as much of an absolute path as exists.
+func resolve(path string) string {
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		return resolved
+	}
+	if filepath.Dir(path) == path {
+		return path
+	}
+	return filepath.Join(resolve(filepath.Dir(path)), filepath.Base(path))
+}
