@@ -19,6 +19,15 @@ func Files(languages []*content.Language) route.Files {
 	return files
 }
 
+// Shards returns the files of data/n/.
+func Shards() route.Files {
+	files := route.Files{}
+	for shard := range route.Shards {
+		files[route.ShardJSON(shard)] = func() ([]byte, error) { return AppendShard(nil, shard), nil }
+	}
+	return files
+}
+
 func dailyJSON(year int) ([]byte, error) {
 	numbers := map[string]int{}
 	for day := time.Date(year, time.January, 1, 0, 0, 0, 0, time.UTC); day.Year() == year; day = day.AddDate(0, 0, 1) {

@@ -1,4 +1,5 @@
-// Package site puts the whole site together: a path gives bytes.
+// Package site puts the whole site together. It gives the bytes of one path
+// for a server, and a plan of all files for a build.
 package site
 
 import (
@@ -8,27 +9,35 @@ import (
 	"strings"
 
 	"rngdle/generator/assets"
+	"rngdle/generator/census"
 	"rngdle/generator/content"
 	"rngdle/generator/dataset"
 	"rngdle/generator/numberpage"
 	"rngdle/generator/route"
+	"rngdle/generator/rules"
 	"rngdle/generator/source"
 	"rngdle/generator/view"
 )
 
-// Options are the choices that the command line makes.
-type Options struct {
-	Base      route.Base
-	Languages []string // empty for those in the settings
-}
-
 // A Site renders any of its files on request. It is safe for concurrent use.
 type Site struct {
 	Options
-	views   []*view.View
-	assets  route.Files // everything that pages load or link to
+	shared    *view.Site
+	editions  []*edition
+	downloads []dataset.Download
+
+	assets   route.Files // what pages load, but for the two below
+	records  route.Files // the shards of data/n/
+	sitemaps route.Files
+}
+
+// An edition is the site in one language.
+type edition struct {
+	*view.View
+	numbers *numberpage.Renderer
+	packed  bool
 	pages   route.Files
-	numbers []*numberpage.Renderer
+	listed  []string // the pages' addresses for the sitemap, from the site's root
 }
 
 // New reads the sources. It renders nothing yet.
@@ -48,56 +57,106 @@ func New(tree source.Tree, options Options) (*Site, error) {
 		return nil, err
 	}
 
-	s := &Site{Options: options, assets: assets.Files(tree), pages: route.Files{}}
-	shared := &view.Site{Sources: tree, Settings: settings, Base: options.Base, Languages: languages, Exists: s.exists}
-	for _, language := range languages {
-		s.views = append(s.views, &view.View{Site: shared, Language: language})
+	s := &Site{Options: options, downloads: dataset.Whole, records: dataset.Shards()}
+	if options.Layout == Packed {
+		s.downloads = dataset.Parts
 	}
-	maps.Copy(s.assets, dataset.Files(languages))
-	for _, download := range dataset.Whole {
-		s.assets[download.Path] = func() ([]byte, error) { return download.Content().Data, nil }
+	s.shared = &view.Site{
+		Sources: tree, Settings: settings, Base: options.Base, Languages: languages,
+		Exists: func(path string) bool { return s.find(path) != nil },
 	}
-	for shard := range route.Shards {
-		s.assets[route.ShardJSON(shard)] = func() ([]byte, error) { return dataset.AppendShard(nil, shard), nil }
-	}
-	for _, v := range s.views {
-		numbers, err := numberpage.New(v)
-		if err != nil {
+	var views []*view.View
+	for i, language := range languages {
+		views = append(views, &view.View{Site: s.shared, Language: language})
+		if err := s.addEdition(views[i], options.Layout == Packed || i > 0 && !settings.FilesForAllLanguages); err != nil {
 			return nil, err
 		}
-		s.numbers = append(s.numbers, numbers)
-		for _, section := range sections(dataset.Whole) {
-			pages, err := section(v)
-			if err != nil {
-				return nil, err
-			}
-			for _, page := range pages {
-				s.pages[route.File(v.Path(page.Address))] = func() ([]byte, error) { return v.Render(page) }
-			}
-		}
 	}
-	maps.Copy(s.assets, sectionFiles(s.views, dataset.Whole))
+	s.assets = sectionFiles(views, s.downloads)
+	maps.Copy(s.assets, dataset.Files(languages))
+	maps.Copy(s.assets, s.hostFiles())
+	s.sitemaps = s.sitemapFiles()
+	s.addOwnFiles(assets.Files(tree))
 	return s, nil
 }
 
-func (s *Site) exists(path string) bool {
-	_, number := route.NumberIn(strings.TrimPrefix(path, "de/"), route.NumberPage)
-	return number || s.pages[path] != nil || s.assets[path] != nil
-}
-
-// Get returns the file at a path from the site's root, or fs.ErrNotExist.
-func (s *Site) Get(path string) ([]byte, error) {
-	for _, files := range []route.Files{s.pages, s.assets} {
-		if render, ok := files[path]; ok {
-			return render()
-		}
+func (s *Site) addEdition(v *view.View, packed bool) (err error) {
+	e := &edition{View: v, packed: packed, pages: route.Files{}}
+	if e.numbers, err = numberpage.New(v); err != nil {
+		return err
 	}
-	for i, v := range s.views {
-		if address, ok := strings.CutPrefix(path, v.Path("")); ok {
-			if n, ok := route.NumberIn(address, route.NumberPage); ok {
-				return s.numbers[i].NewPen().Append(nil, n)
+	for _, section := range append(sections(s.downloads), loaderPage) {
+		pages, err := section(v)
+		if err != nil {
+			return err
+		}
+		for _, page := range pages {
+			e.pages[route.File(v.Path(page.Address))] = func() ([]byte, error) { return v.Render(page) }
+			if !page.Unlisted {
+				e.listed = append(e.listed, v.Path(page.Address))
 			}
 		}
 	}
+	s.editions = append(s.editions, e)
+	return nil
+}
+
+// addOwnFiles adds files that replace any generated file of the same path.
+func (s *Site) addOwnFiles(files route.Files) {
+	maps.Copy(s.assets, files)
+	for path := range files {
+		delete(s.sitemaps, path)
+		for _, e := range s.editions {
+			delete(e.pages, path)
+		}
+	}
+}
+
+// Get returns the file at a path from the site's root, or fs.ErrNotExist.
+// It has every number's page and record, whatever the options.
+func (s *Site) Get(path string) ([]byte, error) {
+	if render := s.find(path); render != nil {
+		return render()
+	}
 	return nil, fmt.Errorf("%s: %w", path, fs.ErrNotExist)
+}
+
+func (s *Site) find(path string) func() ([]byte, error) {
+	for _, files := range []route.Files{s.assets, s.records, s.sitemaps} {
+		if render := files[path]; render != nil {
+			return render
+		}
+	}
+	for _, download := range s.downloads {
+		if download.Path == path {
+			return func() ([]byte, error) { return download.Content().Data, nil }
+		}
+	}
+	if n, ok := route.NumberIn(path, route.NumberJSON); ok {
+		return func() ([]byte, error) { return appendRecord(nil, n), nil }
+	}
+	for _, e := range s.editions {
+		if render := e.find(path); render != nil {
+			return render
+		}
+	}
+	return nil
+}
+
+func (e *edition) find(path string) func() ([]byte, error) {
+	address, ok := strings.CutPrefix(path, e.Path(""))
+	if !ok {
+		return nil
+	}
+	if n, ok := route.NumberIn(address, route.NumberPage); ok {
+		return func() ([]byte, error) { return e.numbers.NewPen().Append(make([]byte, 0, 4096), n) }
+	}
+	if first, ok := route.NumberIn(address, route.Pack); ok && first%numberpage.PackSize == 0 {
+		return func() ([]byte, error) { return e.numbers.NewPen().AppendPack(nil, first) }
+	}
+	return e.pages[path]
+}
+
+func appendRecord(dst []byte, n int) []byte {
+	return append(dataset.JSON.Append(dst, rules.Analyze(n), &census.Get().Entries[n]), '\n')
 }

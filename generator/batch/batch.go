@@ -1,0 +1,69 @@
+// Package batch divides a site into groups of files that are rendered, compared
+// and written together.
+package batch
+
+// A Stage orders batches so that nothing goes out before what it needs.
+type Stage int
+
+// The stages, in order.
+const (
+	Assets   Stage = iota // what pages load: styles, scripts, data and packs
+	Pages                 // HTML
+	Sitemaps              // what points at pages
+)
+
+// A Batch is a group of files that fits in memory.
+type Batch struct {
+	Name   string // unique, and safe as a file name
+	Stage  Stage
+	Inputs uint64 // changes whenever the files may; never 0
+
+	// Partial is set when Render gives only some of the batch's files,
+	// and the others are to stay as they are.
+	Partial bool
+
+	Files  int          // about how many files Render gives
+	Sizes  func() []int // the sizes of a few typical ones, in bytes
+	Render func(*Buffer) error
+}
+
+// A Plan is all the batches of a site.
+type Plan struct {
+	Batches []Batch // by stage
+
+	// Spares reports whether a batch that is not in the plan is to be kept.
+	Spares func(name string) bool
+
+	// Analyze does the work that all batches share, so that it can be timed apart.
+	Analyze func()
+}
+
+// A File is one rendered file. Its path is relative to the site's root.
+type File struct {
+	Path string
+	Data []byte
+}
+
+// A Buffer holds a batch's files. A worker reuses one, so that a million
+// pages make no garbage.
+type Buffer struct {
+	Files []File
+	bytes []byte
+}
+
+// Reset empties the buffer and invalidates the data of its files.
+func (b *Buffer) Reset() { b.Files, b.bytes = b.Files[:0], b.bytes[:0] }
+
+// Add adds a file whose bytes exist already.
+func (b *Buffer) Add(path string, data []byte) { b.Files = append(b.Files, File{path, data}) }
+
+// Append adds the file that render appends to its argument.
+func (b *Buffer) Append(path string, render func(dst []byte) ([]byte, error)) error {
+	grown, err := render(b.bytes)
+	if err != nil {
+		return err
+	}
+	b.Add(path, grown[len(b.bytes):])
+	b.bytes = grown
+	return nil
+}

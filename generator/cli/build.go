@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"fmt"
+	"io/fs"
+	"runtime"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"rngdle/generator/folder"
+	"rngdle/generator/publish"
+)
+
+func buildCommand(embedded fs.FS) *cobra.Command {
+	var (
+		flags planFlags
+		out   string
+	)
+	command := &cobra.Command{
+		Use:   "build",
+		Short: "Write the whole site into a folder",
+		Long: "Build writes a page for each of the 1,000,001 numbers, the game, the library and the dataset.\n" +
+			"Run again, it writes only what changed. It never touches a file that it did not write.",
+		Example: "  rngdle build --base-url https://example.org/\n" +
+			"  rngdle build --layout packed --base-url https://example.org/rngdle/\n" +
+			"  rngdle build --range 0-9999 --lang en --out /tmp/sample",
+		Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			if out == "" {
+				return usageError{fmt.Errorf("--out: name a folder")}
+			}
+			report := newReport(command, time.Now())
+			s, plan, err := flags.plan(embedded)
+			if err != nil {
+				return err
+			}
+			destination, err := folder.Open(out)
+			if err != nil {
+				return err
+			}
+			defer destination.Close()
+
+			// One worker more than cores keeps them busy while another waits for the disk.
+			// The cap bounds memory and open files.
+			workers := min(runtime.GOMAXPROCS(0)+1, 12)
+			if err := report.publish(plan, destination, publish.Options{Workers: workers}); err != nil {
+				return err
+			}
+			fmt.Fprintf(command.OutOrStdout(), "The site is in %s, made for %s.\nTo view the same pages now, run: %s\n",
+				out, s.Base, flags.serveLine())
+			return nil
+		},
+	}
+	flags.register(command)
+	command.Flags().StringVar(&out, "out", "public", "the `folder` to write to")
+	return command
+}

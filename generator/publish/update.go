@@ -1,0 +1,95 @@
+package publish
+
+import (
+	"context"
+	"slices"
+
+	"rngdle/generator/batch"
+)
+
+// update renders a batch and writes the files that differ.
+func (r *run) update(ctx context.Context, b batch.Batch, buffer *batch.Buffer) error {
+	buffer.Reset()
+	if err := b.Render(buffer); err != nil {
+		return err
+	}
+	before, err := r.ledger.load(ctx, b.Name)
+	if err != nil {
+		return err
+	}
+	recorded := digestsOf(before.Files, before.Stale)
+	entries := make([]Entry, len(buffer.Files))
+	for i, file := range buffer.Files {
+		entries[i] = Entry{file.Path, recorded[file.Path]}
+		delete(recorded, file.Path)
+	}
+	present, err := r.ledger.Inspect(ctx, entries, before.Saved)
+	if err != nil {
+		return err
+	}
+
+	claimed, settled := &Manifest{Files: slices.Clone(entries)}, &Manifest{Inputs: b.Inputs, Files: entries}
+	writes := make([]Write, 0, len(entries))
+	for i, file := range buffer.Files {
+		digest := DigestOf(file.Data)
+		claimed.Files[i].Digest = digest
+		if present[i] != digest {
+			if present[i] != Absent && !entries[i].owns(present[i]) {
+				if err := r.takeOver(ctx, b.Name, Entry{file.Path, present[i]}); err != nil {
+					return err
+				}
+			}
+			claimed.Files[i].Digest = Unsettled
+			writes = append(writes, Write{file, present[i] != Absent})
+		}
+		settled.Files[i].Digest = digest
+	}
+	if err := r.carryOver(ctx, b, before, recorded, claimed, settled); err != nil {
+		return err
+	}
+
+	if len(writes) > 0 && !r.DryRun {
+		if err := r.ledger.save(ctx, b.Name, claimed); err != nil {
+			return err
+		}
+		if err := r.ledger.Write(ctx, writes); err != nil {
+			return err
+		}
+	}
+	r.tally(func(s *Summary) {
+		s.Written += len(writes)
+		s.Unchanged += len(buffer.Files) - len(writes)
+		for _, write := range writes {
+			s.Bytes += int64(len(write.Data))
+		}
+	})
+	r.Observer.Advance(b.Files)
+	return r.ledger.save(ctx, b.Name, settled)
+}
+
+// carryOver adds to the new manifests the files that were not rendered this
+// time: those that a partial batch leaves alone, and those that are now stale.
+func (r *run) carryOver(ctx context.Context, b batch.Batch, before *Manifest, unrendered map[string]Digest, manifests ...*Manifest) error {
+	if len(unrendered) == 0 {
+		return nil
+	}
+	stillOurs := func(entries []Entry) ([]Entry, error) {
+		entries = slices.DeleteFunc(slices.Clone(entries), func(entry Entry) bool { return unrendered[entry.Path] == Absent })
+		return r.owned(ctx, entries, before)
+	}
+	kept, err := stillOurs(before.Files)
+	if err != nil {
+		return err
+	}
+	stale, err := stillOurs(before.Stale)
+	if err != nil {
+		return err
+	}
+	if !b.Partial {
+		kept, stale = nil, append(stale, kept...)
+	}
+	for _, m := range manifests {
+		m.Files, m.Stale = append(m.Files, kept...), stale
+	}
+	return nil
+}
