@@ -25,16 +25,19 @@ const parseX = (text: string): number | undefined => wholeBetween(2, maxX, text)
 
 const spelled = ({ over, under }: Fraction): string => `${over}/${under}`;
 
+const percentOf = (chance: Fraction): number => 100 * decimal(chance);
+
 /** Four decimals, but what can happen never shows as 0%. */
 function percentage(percent: number): string {
   const least = 0.0001;
-  return (percent < least / 2 ? "< " : "") + t("rne.percent", { value: fixed(Math.max(percent, least), 4) });
+  const isTiny = percent > 0 && percent < least / 2;
+  return (isTiny ? "< " : "") + t("rne.percent", { value: fixed(isTiny ? least : percent, 4) });
 }
 
 function showBars({ results }: Odds): void {
   for (const [i, bar] of [...find("#bars").children].entries()) {
     const chance = results[i]?.chance;
-    const percent = chance ? 100 * decimal(chance) : 0;
+    const percent = chance ? percentOf(chance) : 0;
     bar.classList.toggle("locked", !chance);
     find("rect", bar).setAttribute("width", `${percent.toFixed(2)}%`);
     find(".chance", bar).textContent = percentage(percent);
@@ -44,10 +47,14 @@ function showBars({ results }: Odds): void {
 function showTable({ results, mean }: Odds): void {
   for (const [i, row] of [...find("#exact tbody").children].entries()) {
     const result = results[i];
-    find("td", row).textContent = result ? spelled(result.chance) : "0";
-    find("td + td", row).textContent = result
-      ? t("rne.one-in", { odds: result.oneIn.toLocaleString(lang) })
-      : t("rne.never");
+    const texts = result
+      ? [
+          spelled(result.chance),
+          percentage(percentOf(result.chance)),
+          t("rne.one-in", { odds: result.oneIn.toLocaleString(lang) }),
+        ]
+      : ["0", percentage(0), t("rne.never")];
+    for (const [column, cell] of row.querySelectorAll("td").entries()) cell.textContent = texts[column] ?? "";
   }
   find("#exact-mean").textContent = spelled(mean);
 }

@@ -99,7 +99,10 @@ func (s survey) chart(v *view.View, caption string) chart.Chart {
 		}
 		bars = append(bars, bar)
 	}
-	return chart.New(caption, bars)
+	c := chart.New(caption, bars)
+	open := &c.Ticks[len(c.Ticks)-1] // the last bar has no upper end
+	*open = chart.Tick{Text: open.Text + "+", X: 100, Anchor: "end"}
+	return c
 }
 
 func (s survey) list(v *view.View, end string, numbers []int) list {
