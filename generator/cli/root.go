@@ -42,11 +42,18 @@ func Main(embedded fs.FS) int {
 		PersistentPreRun: func(*cobra.Command, []string) { started = true },
 	}
 	root.AddCommand(
+		buildCommand(embedded),
 		serveCommand(embedded),
+		explainCommand(embedded),
+		dailyCommand(embedded),
+		rneCommand(),
+		customizeCommand(embedded),
 		apiCommand(),
 		verifyCommand(),
 		removePlayerCommand(),
 	)
+
+	root.SetFlagErrorFunc(explainNegativeNumber)
 
 	command, err := root.ExecuteContextC(ctx)
 	if err == nil {
