@@ -15,7 +15,7 @@ var notFound = view.Page{
 	Data: func() (any, error) { return struct{ PackSize int }{numberpage.PackSize}, nil },
 }
 
-func loaderPage(*view.View) ([]view.Page, error) { return []view.Page{notFound}, nil }
+func notFoundPage(*view.View) ([]view.Page, error) { return []view.Page{notFound}, nil }
 
 // hostFiles returns what hosts expect at the root.
 func (s *Site) hostFiles() route.Files {

@@ -37,7 +37,3 @@ func sectionFiles(views []*view.View, downloads []dataset.Download) route.Files 
 	}
 	return files
 }
-
-func notFoundPage(*view.View) ([]view.Page, error) {
-	return []view.Page{{Address: "404.html", Template: "not-found", Unlisted: true}}, nil
-}

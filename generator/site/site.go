@@ -85,7 +85,7 @@ func (s *Site) addEdition(v *view.View, packed bool) (err error) {
 	if e.numbers, err = numberpage.New(v); err != nil {
 		return err
 	}
-	for _, section := range append(sections(s.downloads), loaderPage) {
+	for _, section := range sections(s.downloads) {
 		pages, err := section(v)
 		if err != nil {
 			return err
