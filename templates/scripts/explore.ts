@@ -53,6 +53,8 @@ addEventListener("popstate", followAddress);
 followAddress();
 
 // A link that names nothing but a comparison or a list is meant to show it.
-const sections: Record<string, string> = { compare: "#side-by-side", list: "#extremes" };
-const linked = sections[[...new URLSearchParams(location.search).keys()].join()];
-if (linked) find(linked).scrollIntoView();
+const onlyKey = [...new URLSearchParams(location.search).keys()].join();
+if (onlyKey === "compare" || onlyKey === "list") {
+  // After the next paint, so that the room made for a comparison shifts nothing in view.
+  requestAnimationFrame(() => setTimeout(() => find(onlyKey === "list" ? "#extremes" : "#side-by-side").scrollIntoView()));
+}

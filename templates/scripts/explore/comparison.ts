@@ -42,7 +42,7 @@ const ROWS: Row[] = [
 
 function cell({ show, merit }: Row, own: NumberRecord, other: NumberRecord): HTMLElement {
   if (!merit || merit(own) <= merit(other)) return make("td", {}, show(own));
-  const ahead = make("span", { class: "pip mythic", role: "img", "aria-label": t("explore.compare.ahead") });
+  const ahead = make("span", { role: "img", "aria-label": t("explore.compare.ahead") }, "👑");
   return make("td", { class: "ahead" }, show(own), " ", ahead);
 }
 
@@ -52,7 +52,7 @@ function table(a: NumberRecord, b: NumberRecord): HTMLElement {
   const rows = ROWS.map((row) =>
     make("tr", {}, cell(row, a, b), make("th", { scope: "row" }, t(`explore.${row.key}`)), cell(row, b, a)),
   );
-  const heads = make("thead", {}, make("tr", {}, head(a), make("td", {}, "⇄"), head(b)));
+  const heads = make("thead", {}, make("tr", {}, head(a), make("td", {}, t("explore.compare.versus")), head(b)));
   return make("table", { "aria-label": caption }, heads, make("tbody", {}, ...rows));
 }
 
