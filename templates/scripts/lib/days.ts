@@ -5,6 +5,9 @@ export const DAY_MS = 86_400_000;
 /** The day of daily #1. */
 export const FIRST_DAY = "2026-01-01";
 
+/** The last day that has a daily number. */
+export const LAST_DAY = "2099-12-31";
+
 /** The day in which an instant falls, given in milliseconds since 1970. */
 export const dayAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
 

@@ -1,0 +1,10 @@
+import { dailyMode } from "./game/daily";
+import { freeMode } from "./game/free";
+import { startPanels } from "./game/panels/panels";
+import { startTabs } from "./game/tabs";
+
+startPanels();
+startTabs({
+  free: freeMode,
+  daily: dailyMode,
+});

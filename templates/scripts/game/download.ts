@@ -1,0 +1,7 @@
+import { make } from "../lib/dom";
+
+export function download(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

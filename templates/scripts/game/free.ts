@@ -1,0 +1,51 @@
+import { today } from "../lib/days";
+import { t } from "../lib/text";
+import { appraise } from "./catalog";
+import { loaded, nextTime, progress } from "./progress/progress";
+import { streakOn } from "./progress/streak";
+import { drawEnchantment, drawNumber, stir } from "./sampler";
+import type { Draw, Mode } from "./stage";
+
+addEventListener("pointermove", (event) => {
+  for (const value of [event.timeStamp * 1000, event.screenX, event.screenY]) stir(value);
+});
+
+/** The next number, drawn ahead so that its record is there when the player asks. */
+let ahead: number | undefined;
+
+/** This visit's latest roll, which is shown again on coming back from another tab. */
+let latest: Draw | undefined;
+
+function drawAhead(): number {
+  ahead ??= drawNumber();
+  void appraise(ahead);
+  return ahead;
+}
+
+function draw(): Draw {
+  const n = drawAhead();
+  ahead = undefined;
+  // The stage waits for the same record, so the next fetch never competes with it.
+  appraise(n).then(drawAhead, () => {});
+  const day = today();
+  const enchantment = drawEnchantment(streakOn(day, progress.summary.dailies));
+  return { mode: "free", day, time: nextTime(), n, enchantment };
+}
+
+export const freeMode: Mode = async (stage) => {
+  const offer = (): void => stage.offer(t(latest ? "game.free.again" : "game.free.roll"), () => play(draw()));
+
+  async function play(roll: Draw): Promise<void> {
+    latest = roll;
+    await stage.play(async () => roll);
+    offer();
+  }
+
+  stage.offer(t("game.free.roll"));
+  await loaded;
+  const last = progress.summary.history.find((roll) => roll.mode === "free");
+  if (latest) await stage.show(async () => latest);
+  else if (last && !last.price) await play(last); // a reload cut it short
+  drawAhead();
+  offer();
+};

@@ -1,0 +1,80 @@
+// The player's progress as the page sees it. Nothing here fails: rolls that the
+// browser will not store stay in memory, and are offered to it again with each save.
+
+import { idOf, merge, type Roll } from "./roll";
+import * as store from "./store";
+import { type Summary, summarize } from "./summary";
+
+export type Trouble = "blocked" | "full" | "newer" | "damaged";
+
+export const progress: { summary: Summary; trouble: Trouble | undefined } = {
+  summary: summarize([]),
+  trouble: undefined,
+};
+
+const changes = new EventTarget();
+const otherTabs = new BroadcastChannel(store.NAME);
+let unsaved: Roll[] = [];
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Calls a listener whenever the progress may have changed, in this tab or another. */
+export function onProgress(listener: () => void, signal?: AbortSignal): void {
+  changes.addEventListener("change", listener, { signal });
+}
+
+export const allRolls = async (): Promise<Roll[]> => merge(await store.readRolls().catch(() => []), unsaved).rolls;
+
+interface Options {
+  /** The version whose prices replace those of other versions. */
+  catalog?: string;
+  /** Whether to make the summary again if it is outdated, which reads the whole log. */
+  refresh?: boolean;
+}
+
+/** Merges rolls into the progress, and returns entries of the log among which they are. */
+export function save(rolls: Roll[], options: Options = {}): Promise<Roll[]> {
+  const saved = queue.then(() => saveNow(rolls, options));
+  queue = saved;
+  return saved;
+}
+
+async function saveNow(rolls: Roll[], { catalog, refresh = true }: Options): Promise<Roll[]> {
+  unsaved = merge(unsaved, rolls, catalog).rolls;
+  try {
+    const saved = await store.save(unsaved, catalog, refresh);
+    if (unsaved.length > 0) otherTabs.postMessage("saved");
+    unsaved = [];
+    progress.summary = saved.summary;
+    progress.trouble = saved.damaged > 0 ? "damaged" : undefined;
+    return saved.rolls;
+  } catch (error) {
+    const all = await allRolls();
+    progress.summary = summarize(all);
+    progress.trouble = troubleOf(error);
+    return all;
+  } finally {
+    changes.dispatchEvent(new Event("change"));
+  }
+}
+
+function troubleOf(error: unknown): Trouble {
+  const name = error instanceof DOMException ? error.name : "";
+  if (name === "QuotaExceededError") return "full";
+  return name === "VersionError" ? "newer" : "blocked";
+}
+
+/** Saves one roll, and returns it as the log has it: as first revealed, if it was there already. */
+export async function record(roll: Roll): Promise<Roll> {
+  const saved = await save([roll], { catalog: roll.price?.catalog, refresh: false });
+  return saved.find((entry) => idOf(entry) === idOf(roll)) ?? roll;
+}
+
+/** The time for a new roll: now, but after all others even if the clock has been set back. */
+export const nextTime = (): number => Math.max(Date.now(), (progress.summary.history[0]?.time ?? 0) + 1);
+
+/** Resolves once the stored progress has been read. */
+export const loaded: Promise<unknown> = save([]);
+
+const reload = (): void => void save([], { refresh: false });
+otherTabs.onmessage = reload;
+addEventListener("pageshow", (event) => event.persisted && reload());

@@ -1,0 +1,92 @@
+import { isDay } from "../../lib/days";
+import { MAX } from "../../lib/numbers";
+import { MAX_LEVEL, rneCap } from "../../lib/rne";
+
+export const MODES = ["free", "daily", "official"] as const;
+export type ModeId = (typeof MODES)[number];
+
+/** What a number was worth under one version of the catalog. It can always be looked up again. */
+export interface Price {
+  catalog: string;
+  ep: number;
+  tier: string;
+  /** At least those of the roll's badges that no earlier roll earned. */
+  badges: string[];
+}
+
+/** One entry of the log, as it is stored and exported. */
+export interface Roll {
+  mode: ModeId;
+  /** The UTC day that the roll counts for. */
+  day: string;
+  /** Milliseconds since 1970. It orders the log, and tells free rolls apart. */
+  time: number;
+  n: number;
+  enchantment: number;
+  /** The id of the account that made an official roll. */
+  player?: string;
+  /** Missing from the start of a roll until its reveal ends. */
+  price?: Price;
+}
+
+/** Equal for two entries exactly if they stand for the same roll. */
+export const idOf = (roll: Roll): string =>
+  [roll.mode, roll.n, roll.mode === "free" ? roll.time : roll.day, roll.player].join();
+
+/** A total order, so that the same rolls give the same summary in whichever order they came. */
+export const byTime = (a: Roll, b: Roll): number => a.time - b.time || (idOf(a) < idOf(b) ? -1 : 1);
+
+/** Of two entries for one roll, the first reveal counts; after that, a price by the given catalog. */
+function supersedes(next: Roll, kept: Roll, catalog: string | undefined): boolean {
+  const freshness = ({ price }: Roll): number => (price ? (price.catalog === catalog ? 2 : 1) : 0);
+  return (kept.time - next.time || next.enchantment - kept.enchantment || freshness(next) - freshness(kept)) > 0;
+}
+
+export interface Change {
+  before: Roll | undefined;
+  after: Roll;
+}
+
+/** Unites two lists of rolls, each roll once, and says what that changed in the first. */
+export function merge(log: Roll[], more: Roll[], catalog?: string): { rolls: Roll[]; changes: Change[] } {
+  const byId = new Map(log.map((roll) => [idOf(roll), roll]));
+  const changes: Change[] = [];
+  for (const after of more) {
+    const before = byId.get(idOf(after));
+    if (before && !supersedes(after, before, catalog)) continue;
+    byId.set(idOf(after), after);
+    changes.push({ before, after });
+  }
+  return { rolls: [...byId.values()], changes };
+}
+
+const isWhole = (value: unknown, min: number, max = Number.MAX_SAFE_INTEGER): boolean =>
+  typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
+
+const isId = (value: unknown): boolean => typeof value === "string" && /^[\w-]{1,64}$/.test(value);
+
+const TIERS = ["trash", "common", "uncommon", "rare", "epic", "anomaly", "mythic", "divine"];
+
+/** Trash is 0. */
+export const rungOf = (tier: string): number => TIERS.indexOf(tier);
+
+function isPrice(value: unknown): boolean {
+  const { catalog, ep, tier, badges } = Object(value);
+  return isId(catalog) && isWhole(ep, 0) && TIERS.includes(tier) && Array.isArray(badges) && badges.every(isId);
+}
+
+const YEAR_10000 = 253_402_300_800_000;
+
+export function isRoll(value: unknown): value is Roll {
+  const { mode, day, time, n, enchantment, player, price } = Object(value);
+  return (
+    MODES.includes(mode) &&
+    typeof day === "string" &&
+    isDay(day) &&
+    isWhole(time, 0, YEAR_10000) &&
+    isWhole(n, 0, MAX) &&
+    isWhole(enchantment, 1, rneCap(MAX_LEVEL)) &&
+    (mode === "official" ? isId(player) : player === undefined) &&
+    (price === undefined || isPrice(price))
+  );
+}

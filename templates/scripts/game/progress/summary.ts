@@ -1,0 +1,93 @@
+import { byTime, type Change, idOf, isRoll, type Roll } from "./roll";
+
+export const HISTORY_LENGTH = 100;
+const BEST_LENGTH = 10;
+
+/** The roll that first earned a badge. */
+export interface Find {
+  n: number;
+  day: string;
+  time: number;
+}
+
+/** All that the page shows of the log. It is only a cache: summarize() makes it again. */
+export interface Summary {
+  rolls: number;
+  ep: number;
+  /** How many rolls landed in each tier. */
+  tiers: Map<string, number>;
+  /** How many rolls each version of the catalog priced. */
+  catalogs: Map<string, number>;
+  collection: Map<string, Find>;
+  /** The days whose daily was revealed. */
+  dailies: Set<string>;
+  /** The newest first. */
+  history: Roll[];
+  best: Roll[];
+  /** Set when the log changed in a way that the sums above could not follow. */
+  outdated: boolean;
+}
+
+export function summarize(rolls: Roll[]): Summary {
+  const summary: Summary = {
+    rolls: 0,
+    ep: 0,
+    tiers: new Map(),
+    catalogs: new Map(),
+    collection: new Map(),
+    dailies: new Set(),
+    history: [],
+    best: [],
+    outdated: false,
+  };
+  // Newest first, so that all but the first rolls miss the history at one glance.
+  for (const after of [...rolls].sort(byTime).reverse()) follow(summary, { before: undefined, after });
+  return summary;
+}
+
+/** Brings a summary up to one change of the log, in a time that does not grow with the log. */
+export function follow(summary: Summary, { before, after: roll }: Change): void {
+  if (before && (before.price || before.time !== roll.time)) {
+    summary.outdated = true;
+    return;
+  }
+  if (!before) summary.rolls++;
+  if (roll.mode === "daily") summary.dailies.add(roll.day);
+  if (before) summary.history = summary.history.filter((other) => idOf(other) !== idOf(roll));
+  rank(summary.history, roll, HISTORY_LENGTH, (a, b) => byTime(b, a));
+
+  const { price, n, day, time } = roll;
+  if (!price) return;
+  summary.ep += price.ep;
+  increment(summary.tiers, price.tier);
+  increment(summary.catalogs, price.catalog);
+  rank(summary.best, roll, BEST_LENGTH, (a, b) => (b.price?.ep ?? 0) - (a.price?.ep ?? 0) || byTime(a, b));
+  for (const badge of price.badges) {
+    const found = summary.collection.get(badge);
+    if (!found || (time - found.time || n - found.n) < 0) summary.collection.set(badge, { n, day, time });
+  }
+}
+
+function increment(counts: Map<string, number>, key: string): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
+}
+
+function rank(list: Roll[], roll: Roll, length: number, order: (a: Roll, b: Roll) => number): void {
+  list.splice(list.findLastIndex((other) => order(other, roll) < 0) + 1, 0, roll);
+  list.splice(length);
+}
+
+/** Whether a roll is, or once it is counted will be, the first to earn a badge. */
+export function isFirst(summary: Summary, roll: Roll, badge: string): boolean {
+  return roll.time <= (summary.collection.get(badge)?.time ?? Number.POSITIVE_INFINITY);
+}
+
+export function isSummary(value: unknown): value is Summary {
+  const { rolls, ep, tiers, catalogs, collection, dailies, history, best } = Object(value);
+  return (
+    [rolls, ep].every(Number.isInteger) &&
+    [tiers, catalogs, collection].every((part) => part instanceof Map) &&
+    dailies instanceof Set &&
+    [history, best].every((list) => Array.isArray(list) && list.every(isRoll))
+  );
+}

@@ -1,0 +1,56 @@
+import { dayNumber } from "../../lib/days";
+import { find } from "../../lib/dom";
+import { numberLink } from "../../lib/page";
+import { t } from "../../lib/text";
+import { download } from "../download";
+import type { Result } from "../reveal/reveal";
+import { toast } from "../toast";
+import { drawCard } from "./card";
+import { shareText } from "./text";
+
+let offered: Result | undefined;
+
+/** Points the buttons below the cabinet at a result, or disables them. */
+export function offerSharing(result: Result | undefined): void {
+  offered = result;
+  for (const control of find("#actions").children) control.setAttribute("aria-disabled", String(!result));
+  if (result) find("#details").setAttribute("href", numberLink(result.roll.n));
+  else find("#details").removeAttribute("href");
+}
+
+/** Says whether the share sheet dealt with the data, which includes the player closing it. */
+async function trySheet(data: ShareData): Promise<boolean> {
+  try {
+    await navigator.share(data);
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}
+
+async function shareAsText(result: Result): Promise<void> {
+  const text = shareText(result);
+  if (await trySheet({ text })) return;
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(t("game.share.copied"));
+  } catch {
+    const field = find<HTMLTextAreaElement>("#share-text");
+    field.value = text;
+    find<HTMLDialogElement>("#share-dialog").showModal();
+    field.select();
+  }
+}
+
+async function shareAsCard(result: Result): Promise<void> {
+  const name = `rngdle-${result.roll.mode}-${dayNumber(result.roll.day)}.png`;
+  const card = new File([await drawCard(result)], name, { type: "image/png" });
+  if (await trySheet({ files: [card] })) return;
+  download(name, card);
+  toast(t("game.share.saved"));
+}
+
+find("#share").addEventListener("click", () => offered && shareAsText(offered));
+find("#card").addEventListener("click", () => {
+  if (offered) shareAsCard(offered).catch(() => toast(t("game.share.no-card")));
+});
