@@ -9,6 +9,7 @@ import (
 	"rngdle/generator/sections/catalog"
 	"rngdle/generator/sections/enchantment"
 	"rngdle/generator/sections/explore"
+	"rngdle/generator/sections/game"
 	"rngdle/generator/view"
 )
 
@@ -19,6 +20,7 @@ type section func(*view.View) ([]view.Page, error)
 // sections returns the parts of the site around the numbers.
 func sections(downloads []dataset.Download) []section {
 	return []section{
+		game.Pages,
 		catalog.Pages,
 		explore.Pages,
 		enchantment.Pages,
@@ -31,6 +33,7 @@ func sectionFiles(views []*view.View, downloads []dataset.Download) route.Files 
 	files := route.Files{}
 	for _, more := range []route.Files{
 		artwork.Files(views[0]),
+		game.Files(views),
 		explore.Files(),
 	} {
 		maps.Copy(files, more)

@@ -31,7 +31,12 @@ function card(day: string, { n, ep, tier }: Daily, now: string): HTMLElement {
     { class: `card ${tier}`, href: numberLink(n) },
     date,
     make("b", {}, int(n)),
-    make("span", { class: "row" }, make("span", { class: "tier" }, t(`tier.${tier}`)), t("archive.ep", { ep: int(ep) })),
+    make(
+      "span",
+      { class: "row" },
+      make("span", { class: "tier" }, t(`tier.${tier}`)),
+      t("archive.ep", { ep: int(ep) }),
+    ),
     played ? make("small", { class: "success" }, t("archive.played")) : "",
   );
   return make("li", {}, link);

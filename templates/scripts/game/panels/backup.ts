@@ -28,7 +28,10 @@ async function importProgress(file: File): Promise<void> {
   const catalog = await loadCatalog().catch(() => undefined);
   const before = progress.summary.rolls;
   await save(rolls, { catalog: catalog?.version });
-  report("success", t("game.backup.imported", { added: int(progress.summary.rolls - before), total: int(rolls.length) }));
+  report(
+    "success",
+    t("game.backup.imported", { added: int(progress.summary.rolls - before), total: int(rolls.length) }),
+  );
   keepPricesFresh();
 }
 
