@@ -2,8 +2,7 @@
 
 import { int } from "../lib/text";
 import { type Camera, centerOf, numberAt, type Point, placeOf, pointAt, ROWS, SIDE, spanOf } from "./camera";
-import type { Picture } from "./picture";
-import { contextOf, token } from "./picture";
+import { contextOf, type Picture, token } from "./picture";
 
 /** Up to this many numbers are too few to be seen as pixels, and become stars. */
 export const MOST_STARS = 12_000;
@@ -63,7 +62,7 @@ function circle(context: CanvasRenderingContext2D, { x, y }: Point, radius: numb
 
 function drawStars({ context, picture, size, cell, at }: Scene): void {
   const { numbers, tiers } = picture.found;
-  const radius = Math.min(4, (size / 65) * numbers.length ** -0.25);
+  const radius = Math.min(4, (Math.sqrt(size) / 2.5) * numbers.length ** -0.25);
   if (cell > 3 * radius) return;
   context.lineWidth = 1.5;
   for (const n of numbers) {

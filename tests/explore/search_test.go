@@ -1,0 +1,204 @@
+package explore
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"rngdle/generator/census"
+	"rngdle/generator/rules"
+	"rngdle/generator/rules/badges"
+	"rngdle/tests/browser"
+)
+
+const pageSize = 30
+
+var english = message.NewPrinter(language.English)
+
+func spelled(numbers ...int) (texts []string) {
+	for _, n := range numbers {
+		texts = append(texts, english.Sprint(n))
+	}
+	return texts
+}
+
+// holders asks each number's own entry, not the bitmaps that the page reads.
+func holders(ids ...string) (numbers []int) {
+	var wanted badges.Set
+	for _, id := range ids {
+		i, _ := badges.Index(id)
+		wanted[i/64] |= 1 << (i % 64)
+	}
+	for n := range census.Everyone {
+		hasAll := true
+		for w, word := range &census.Get().Entries[n].Badges {
+			hasAll = hasAll && word&wanted[w] == wanted[w]
+		}
+		if hasAll {
+			numbers = append(numbers, n)
+		}
+	}
+	return numbers
+}
+
+func searchAgreesWithCensus(v visit) {
+	entries, random := census.Get().Entries, rand.New(rand.NewPCG(4, 4))
+	searches := [][]string{{}, {"round"}, {"prime", "square"}, {badges.All[0].ID}, entries[rules.Max].Badges.IDs()}
+	for range 8 {
+		ids := entries[random.IntN(rules.Count)].Badges.IDs()
+		random.Shuffle(len(ids), func(i, j int) { ids[i], ids[j] = ids[j], ids[i] })
+		searches = append(searches, ids[:1+random.IntN(min(4, len(ids)))])
+	}
+	v.open("explore/")
+	for _, ids := range searches {
+		want := holders(ids...)
+		lastPage := max(0, len(want)-1) / pageSize
+		query := fmt.Sprintf("badges=%s&page=%d", strings.Join(ids, ","), lastPage+1)
+		v.moveTo(query)
+		tally := make([]int, rules.Mythic+1)
+		for _, n := range want {
+			tally[entries[n].Tier()]++
+		}
+		v.expect(query+" count", v.texts("#count"), spelled(len(want)))
+		v.expect(query+" numbers", v.texts("#results a"), spelled(want[lastPage*pageSize:]...))
+		v.expect(query+" tiers", v.texts("#legend-score small"), spelled(tally...))
+	}
+
+	v.moveTo("ladder=ep&tier=divine")
+	v.expect("divine numbers", v.texts("#count"), spelled(census.Get().EPTiers[rules.Divine]))
+}
+
+func historyRestoresState(v visit) {
+	v.open("de/explore/")
+	v.Type("#badge-filter", "PALINDROME")
+	v.Click("#badge-list [value=palindrome]")
+	v.waitForText("#count", "1.989")
+	v.expect("hidden by the filter", browser.Eval[bool](v.Tab, `document.querySelector("[value=round]").checkVisibility()`), false)
+	v.Click("#next")
+	v.Click("[name=ladder][value=ep]")
+	v.Click("[name=list][value=bottom-ep]")
+	v.waitForQuery("?badges=palindrome&ladder=ep&page=2&list=bottom-ep")
+	v.settle()
+	secondPage := v.texts("#results a")
+	v.expect("first of page 2", secondPage[0], holders("palindrome")[pageSize])
+	v.expect("its link", browser.Eval[string](v.Tab, `document.querySelector("#results a").href`), v.root+"de/n/000/313.html")
+
+	v.Run("history.go(-4)")
+	v.waitForText("#count", "1.000.001")
+	checked := `[...document.querySelectorAll("input:checked")].map((input) => input.value)`
+	v.expect("checked at first", browser.Eval[[]string](v.Tab, checked), "[score top-score]")
+	v.Run("history.go(4)")
+	v.waitForText("#count", "1.989")
+	v.expect("checked at last", browser.Eval[[]string](v.Tab, checked), "[ep palindrome bottom-ep]")
+	v.expect("page 2 again", v.texts("#results a"), secondPage)
+}
+
+func badAddressGetsMessage(v visit) {
+	v.open("explore/")
+	for _, bad := range []string{
+		"badges=<b>nothing</b>", "badges=constructor", "ladder=x", "tier=divine", "page=0", "page=9999", "n=1000001",
+		"zoom=nan", "x=-1", "list=all", "compare=7", "compare=1,234,567",
+	} {
+		v.moveTo("badges=%20Prime,,PRIME&" + bad)
+		v.waitForText("#trouble", bad)
+		v.expect(bad+" leaves the rest", v.Text("#count"), "78,498")
+		v.Click("#dismiss")
+	}
+}
+
+func failedLoadCanBeRetried(v visit) {
+	v.dataDown.Store(true)
+	defer v.dataDown.Store(false)
+	v.Open(v.root + "explore/?badges=cube&compare=7,42")
+	v.waitForText("#trouble", "could not be loaded")
+	v.dataDown.Store(false)
+	v.Click("#retry")
+	v.waitForText("#count", "101")
+	v.waitForText("#comparison", "26.412")
+	v.WaitFor(`document.querySelector("#trouble").hidden`)
+}
+
+func extremesHoldTheEnds(v visit) {
+	entries := census.Get().Entries
+	v.open("explore/?list=bottom-score")
+	v.expect("shown", browser.Eval[[]string](v.Tab,
+		`[...document.querySelectorAll(".ranking")].filter((l) => l.checkVisibility()).map((l) => l.id)`), "[bottom-score]")
+	for ladder, measure := range map[string]func(*census.Entry) int{"score": census.ByScore, "ep": census.ByEP} {
+		for end, sign := range map[string]int{"top": -1, "bottom": 1} {
+			keys := make([]int, rules.Count) // sort by measure, then by number
+			for n := range keys {
+				keys[n] = sign*measure(&entries[n])<<20 + n
+			}
+			slices.Sort(keys)
+			for i := range keys[:100] {
+				keys[i] &= 1<<20 - 1
+			}
+			v.expect(end+" "+ladder, v.texts("#"+end+"-"+ladder+" a"), spelled(keys[:100]...))
+		}
+	}
+}
+
+func twoNumbersAreCompared(v visit) {
+	v.open("explore/")
+	v.Type("#first", "1.000.000")
+	v.Type("#second", "7,29"+kb.Enter)
+	v.WaitFor(`document.querySelector("#second").validationMessage.includes("whole number")`)
+	v.Run(`document.querySelector("#second").select()`)
+	v.Type("#second", " 000729"+kb.Enter)
+	v.waitForQuery("?compare=1000000,729")
+	v.settle()
+	v.expect("scores", v.texts("#comparison tr:nth-child(2) td"), "[29.055 👑 19.785]")
+	v.expect("ranks", v.texts("#comparison tr:nth-child(3) td"), "[5 243]")
+
+	entries := census.Get().Entries
+	shared := slices.DeleteFunc(entries[rules.Max].Badges.IDs(), func(id string) bool {
+		return !slices.Contains(entries[729].Badges.IDs(), id)
+	})
+	v.Click("#comparison .card > a")
+	v.waitForQuery("?badges=" + strings.Join(shared, ","))
+}
+
+// BenchmarkSearch times a search from the change of address until the map is painted: first with
+// the badges' files still to be fetched over loopback, then with them at hand.
+func BenchmarkSearch(b *testing.B) {
+	newVisit := start(b)
+	entries := census.Get().Entries
+	rarest, commonest := entries[999_999].Badges.IDs(), entries[583_921].Badges.IDs()
+	slices.Reverse(commonest)
+	for _, size := range []int{1, 3, 10} {
+		for kind, ids := range map[string][]string{"dense": commonest[:size], "sparse": rarest[:size]} {
+			b.Run(fmt.Sprint(kind, size), func(b *testing.B) {
+				v := newVisit(b)
+				search := fmt.Sprintf(timedSearch, "?badges="+strings.Join(ids, ","))
+				var first, again float64
+				for b.Loop() {
+					v.open("explore/")
+					first += browser.Eval[float64](v.Tab, search)
+					v.moveTo("")
+					again += browser.Eval[float64](v.Tab, search)
+				}
+				b.ReportMetric(0, "ns/op")
+				b.ReportMetric(float64(len(holders(ids...))), "found")
+				b.ReportMetric(first/float64(b.N), "first-ms")
+				b.ReportMetric(again/float64(b.N), "again-ms")
+			})
+		}
+	}
+}
+
+const timedSearch = `(async () => {
+	const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+	await painted();
+	const atlas = document.querySelector("#atlas"), start = performance.now();
+	history.pushState(null, "", %q);
+	dispatchEvent(new PopStateEvent("popstate"));
+	await new Promise((resolve) => new MutationObserver(resolve).observe(atlas, {attributeFilter: ["aria-busy"]}));
+	await painted();
+	return performance.now() - start;
+})()`
