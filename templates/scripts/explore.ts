@@ -56,5 +56,7 @@ followAddress();
 const onlyKey = [...new URLSearchParams(location.search).keys()].join();
 if (onlyKey === "compare" || onlyKey === "list") {
   // After the next paint, so that the room made for a comparison shifts nothing in view.
-  requestAnimationFrame(() => setTimeout(() => find(onlyKey === "list" ? "#extremes" : "#side-by-side").scrollIntoView()));
+  requestAnimationFrame(() =>
+    setTimeout(() => find(onlyKey === "list" ? "#extremes" : "#side-by-side").scrollIntoView()),
+  );
 }

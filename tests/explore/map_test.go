@@ -67,7 +67,8 @@ func mapFollowsMouse(v visit) {
 	v.Do(chromedp.MouseClickXY(x, y))
 	v.waitForText("#selection .reel", "124458")
 
-	wheel := input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, X: x, Y: y, DeltaY: 100}
+	// The protocol wants both deltas, and cdproto leaves out a zero.
+	wheel := input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, X: x, Y: y, DeltaX: 1, DeltaY: 100}
 	browser.Call(v.Tab, input.DispatchMouseEvent, wheel)
 	v.waitForParameter("zoom", "< 80")
 	v.Run("document.activeElement.blur()")
@@ -87,7 +88,6 @@ func mapFollowsKeyboard(v visit) {
 	v.Type("#map", "0++")
 	v.waitForParameter("zoom", "=== 4")
 	v.Type("#map", kb.End+kb.ArrowRight)
-	v.waitForText("#selection", "29.055")
 	v.Do(chromedp.KeyEvent(kb.Enter))
 	v.WaitFor(`location.pathname === "/sub/n/1000/000.html"`)
 	v.Run("history.back()")

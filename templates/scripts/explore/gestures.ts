@@ -1,5 +1,6 @@
 // Turns mouse, pen and touch into moves of the map. The page keeps its own
-// scrolling: one finger up or down, and the wheel until the map has the focus.
+// scrolling: one finger up or down, and the wheel unless the map has the focus
+// and can zoom that way.
 
 import type { Point } from "./camera";
 
@@ -8,6 +9,7 @@ export interface Gestures {
   carry(from: Point, to: Point, factor: number): void;
   hover(place: Point | undefined): void;
   tap(place: Point): void;
+  isWhole(): boolean;
 }
 
 /** How many pixels a pointer may stray and still tap. */
@@ -61,7 +63,8 @@ export function watchGestures(element: HTMLElement, on: Gestures): void {
 
   const zoomByWheel = (event: WheelEvent): void => {
     // A pinch on a trackpad arrives as small turns of the wheel with Ctrl held.
-    if (!event.ctrlKey && !event.metaKey && document.activeElement !== element) return;
+    const isHeld = event.ctrlKey || event.metaKey;
+    if (!isHeld && (document.activeElement !== element || (event.deltaY > 0 && on.isWhole()))) return;
     event.preventDefault();
     const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * 30;
     on.carry(placeOf(event), placeOf(event), 2 ** (-Math.sign(pixels) * Math.min(Math.abs(pixels) / 80, 0.5)));

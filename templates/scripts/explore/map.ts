@@ -88,6 +88,7 @@ export const setUpMap: Part = (change, current) => {
   watchGestures(map, {
     carry: (from, to, factor) => change({ camera: carry(current().camera, from, to, factor) }, "adjustment"),
     tap: (place) => change({ selected: meantAt(place) }),
+    isWhole: () => current().camera.zoom === 1,
     hover(place) {
       pointer = place;
       point();
@@ -97,7 +98,10 @@ export const setUpMap: Part = (change, current) => {
   map.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { selected } = current();
-    if (event.key === "Enter" && selected !== undefined) return location.assign(numberLink(selected));
+    if (event.key === "Enter" && selected !== undefined) {
+      change({}); // brings the address up to date for the way back
+      location.assign(numberLink(selected));
+    }
     const changes = changesFor(event, current());
     if (!changes) return;
     event.preventDefault();
