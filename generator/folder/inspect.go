@@ -48,7 +48,9 @@ func (f *Folder) Inspect(_ context.Context, entries []publish.Entry, recorded ti
 			continue
 		}
 		var err error
-		if digests[i], err = inspect(f.Locate(entry.Path), entry.Digest, recorded); err != nil {
+		if digests[i], err = inspect(f.Locate(entry.Path), entry.Digest, recorded); errors.Is(err, fs.ErrNotExist) {
+			digests[i] = publish.Absent
+		} else if err != nil {
 			return nil, err
 		}
 	}
@@ -58,8 +60,6 @@ func (f *Folder) Inspect(_ context.Context, entries []publish.Entry, recorded ti
 func inspect(file string, known publish.Digest, recorded time.Time) (publish.Digest, error) {
 	info, err := os.Lstat(file)
 	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return publish.Absent, nil
 	case err != nil:
 		return publish.Absent, err
 	case !info.Mode().IsRegular():

@@ -48,7 +48,7 @@ func (l *ledger) open(ctx context.Context, workers int) error {
 }
 
 func (l *ledger) note(name string, m *Manifest, intact bool) {
-	folders := append(Folders(m.Files), Folders(m.Stale)...)
+	folders := Folders(m.Files, m.Stale)
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	l.outlines[name] = outline{true, l.outlines[name].planned, intact, m.Inputs, len(m.Files), len(m.Stale), folders}

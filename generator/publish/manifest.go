@@ -107,11 +107,13 @@ func decodeManifest(text string) *Manifest {
 
 // Folders returns the folders that hold the entries, as path.Split gives them:
 // "" for the root, and "n/000/".
-func Folders(entries []Entry) []string {
+func Folders(lists ...[]Entry) []string {
 	var folders []string
-	for _, entry := range entries {
-		if folder, _ := path.Split(entry.Path); len(folders) == 0 || folder != folders[len(folders)-1] {
-			folders = append(folders, strings.Clone(folder)) // a substring would keep the whole manifest alive
+	for _, entries := range lists {
+		for _, entry := range entries {
+			if folder, _ := path.Split(entry.Path); len(folders) == 0 || folder != folders[len(folders)-1] {
+				folders = append(folders, strings.Clone(folder)) // a substring would keep the whole manifest alive
+			}
 		}
 	}
 	slices.Sort(folders)

@@ -51,15 +51,14 @@ type run struct {
 	plan   batch.Plan
 	ledger *ledger
 
-	handover sync.Mutex // held while a file passes from one batch to another
-
-	mutex   sync.Mutex
-	summary Summary
+	mutex     sync.Mutex
+	contested map[string]bool // by path; fixed once the survey is done
+	summary   Summary
 }
 
 // Run publishes the plan.
 func Run(ctx context.Context, plan batch.Plan, destination Destination, options Options) (Summary, error) {
-	r := &run{Options: options, plan: plan, ledger: newLedger(destination, options.DryRun)}
+	r := &run{Options: options, plan: plan, ledger: newLedger(destination, options.DryRun), contested: map[string]bool{}}
 	var outdated []batch.Batch
 	err := r.phase("compare", func() (err error) {
 		outdated, err = r.survey(ctx)
@@ -100,9 +99,17 @@ func (r *run) survey(ctx context.Context) (outdated []batch.Batch, err error) {
 	if err := r.ledger.open(ctx, r.Workers); err != nil {
 		return nil, err
 	}
+	settled := map[string]bool{}
 	for _, b := range r.plan.Batches {
-		if known := r.ledger.plan(b.Name); known.intact && known.inputs == b.Inputs {
-			r.summary.Unchanged += known.files
+		known := r.ledger.plan(b.Name)
+		settled[b.Name] = known.intact && known.inputs == b.Inputs && known.stale == 0
+	}
+	if err := r.findContested(ctx, settled); err != nil {
+		return nil, err
+	}
+	for _, b := range r.plan.Batches {
+		if settled[b.Name] {
+			r.summary.Unchanged += r.ledger.outline(b.Name).files
 		} else {
 			outdated = append(outdated, b)
 		}

@@ -36,6 +36,12 @@ func (r *run) sweep(ctx context.Context, name string) error {
 	if r.DryRun {
 		return nil
 	}
+	if !kept {
+		// Should the batch return to the plan half removed, it must not pass as whole.
+		if err := r.ledger.save(ctx, name, &Manifest{Stale: stale}); err != nil {
+			return err
+		}
+	}
 	if err := r.ledger.Remove(ctx, paths); err != nil {
 		return err
 	}

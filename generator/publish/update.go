@@ -28,14 +28,15 @@ func (r *run) update(ctx context.Context, b batch.Batch, buffer *batch.Buffer) e
 		return err
 	}
 
+	maybeRemoved := digestsOf(before.Stale)
 	claimed, settled := &Manifest{Files: slices.Clone(entries)}, &Manifest{Inputs: b.Inputs, Files: entries}
 	writes := make([]Write, 0, len(entries))
 	for i, file := range buffer.Files {
 		digest := DigestOf(file.Data)
 		claimed.Files[i].Digest = digest
-		if present[i] != digest {
-			if present[i] != Absent && !entries[i].owns(present[i]) {
-				if err := r.takeOver(ctx, b.Name, Entry{file.Path, present[i]}); err != nil {
+		if present[i] != digest || r.contested[file.Path] || maybeRemoved[file.Path] != Absent {
+			if present[i] != Absent && present[i] != digest && !entries[i].owns(present[i]) {
+				if err := r.checkTakeover(ctx, b.Name, Entry{file.Path, present[i]}); err != nil {
 					return err
 				}
 			}
