@@ -1,0 +1,41 @@
+# FLAGS go to the command: make FLAGS='--layout packed'
+FLAGS ?=
+PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
+export CGO_ENABLED := 0
+
+.PHONY: site rngdle serve test lint generate bench dist
+
+site: rngdle
+	./rngdle build $(FLAGS)
+
+rngdle:
+	go build -o rngdle .
+
+serve: rngdle
+	./rngdle serve $(FLAGS)
+
+# gotestsum lists the skipped tests. Many tests run the binary, which the test cache cannot see into.
+test:
+	go tool gotestsum --format pkgname --format-hide-empty-pkg -- -count=1 ./...
+
+# Needs golangci-lint on the PATH, and npm install --prefix .ci.
+lint:
+	golangci-lint run
+	.ci/node_modules/.bin/biome ci --error-on-warnings
+	.ci/node_modules/.bin/tsc --strict
+
+# The census reads the badges' table, so the order matters.
+generate:
+	go generate ./generator/rules/badges
+	go generate ./generator/census
+
+bench: rngdle
+	go run ./bench/build $(FLAGS)
+
+dist: $(PLATFORMS:%=dist-%)
+
+dist-%:
+	mkdir -p dist/rngdle-$*
+	GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) go build -trimpath -ldflags=-s -o dist/rngdle-$*/ .
+	cp -R LICENSE README.md docs dist/rngdle-$*/
+	tar -czf dist/rngdle-$*.tar.gz -C dist rngdle-$*
