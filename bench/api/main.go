@@ -1,0 +1,92 @@
+// Command api benchmarks the API on a throw-away PostgreSQL server with its
+// default, durable settings. Run it from the repository's root:
+//
+//	go run ./bench/api
+package main
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+	"time"
+
+	"rngdle/tests/api/netlify"
+	"rngdle/tests/api/pgcluster"
+)
+
+const (
+	fewPlayers  = 1_000
+	manyPlayers = 100_000
+	rollsEach   = 30
+
+	samples = 300    // of each latency
+	burst   = 20_000 // first rolls, for the rate
+	clients = 16
+
+	secret = "0123456789abcdef0123456789abcdef"
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	err := run(ctx)
+	stop()
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(ctx context.Context) error {
+	cluster, err := pgcluster.New("")
+	if err != nil {
+		return err
+	}
+	defer cluster.Close()
+	program, function := filepath.Join(cluster.Folder, "rngdle"), filepath.Join(cluster.Folder, "function")
+	if output, err := exec.Command("go", "build", "-o", program, ".").CombinedOutput(); err != nil {
+		return fmt.Errorf("building rngdle: %w\n%s", err, output)
+	}
+	if err := netlify.Build(".", function); err != nil {
+		return err
+	}
+	fmt.Printf("%d cores, shared by the clients, rngdle api and PostgreSQL\n", runtime.NumCPU())
+
+	var sites [2]*site
+	for i, players := range []int{fewPlayers, manyPlayers} {
+		if sites[i], err = startSite(ctx, cluster, program, players); err != nil {
+			return err
+		}
+		defer sites[i].close()
+	}
+	few, many := sites[0], sites[1]
+
+	fmt.Printf("\n%-22s %14s %16s %6s %16s\n", "median of 300", "1,000 players", "100,000 players", "ratio", "p99 at 100,000")
+	if err := compare(ctx, "first roll", few, many, "POST", "roll"); err != nil {
+		return err
+	}
+	// The boards come after the burst, as on a real morning: today's rows are
+	// neither vacuumed nor known to the planner.
+	start := time.Now()
+	rolls, err := many.rollAtOnce(ctx, samples, burst)
+	if err != nil {
+		return err
+	}
+	elapsed := time.Since(start)
+	for _, call := range []string{"leaderboard", "me/place"} {
+		for _, period := range []string{"day", "week", "all", "streak"} {
+			if err := compare(ctx, call+" "+period, few, many, "GET", call+"?period="+period); err != nil {
+				return err
+			}
+		}
+	}
+	fmt.Printf("\n%d first rolls from %d clients: %.0f a second, median %s, p99 %s\n",
+		burst, clients, burst/elapsed.Seconds(), rolls.at(50), rolls.at(99))
+	if err := many.checkStored(ctx, samples+burst); err != nil {
+		return err
+	}
+	return measureFunction(function, many.database)
+}

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"slices"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"rngdle/tests/api/netlify"
+)
+
+type latencies []time.Duration
+
+func (l latencies) percentile(p int) time.Duration {
+	return slices.Sorted(slices.Values(l))[(len(l)-1)*p/100]
+}
+
+func (l latencies) at(p int) string {
+	return fmt.Sprintf("%.2f ms", l.percentile(p).Seconds()*1000)
+}
+
+// compare asks both sites by turns, so that other load on the machine hits them alike.
+func compare(ctx context.Context, label string, few, many *site, method, path string) (err error) {
+	small, large := make(latencies, samples), make(latencies, samples)
+	for player := range samples {
+		if small[player], err = few.time(ctx, method, path, player); err != nil {
+			return err
+		}
+		if large[player], err = many.time(ctx, method, path, player); err != nil {
+			return err
+		}
+	}
+	fmt.Printf("%-22s %14s %16s %6.2f %16s\n", label, small.at(50), large.at(50),
+		float64(large.percentile(50))/float64(small.percentile(50)), large.at(99))
+	return nil
+}
+
+func (s *site) rollAtOnce(ctx context.Context, firstPlayer, count int) (latencies, error) {
+	all := make(latencies, count)
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(clients)
+	for i := range all {
+		group.Go(func() (err error) {
+			all[i], err = s.time(ctx, "POST", "roll", firstPlayer+i)
+			return err
+		})
+	}
+	return all, group.Wait()
+}
+
+// measureFunction times fresh instances up to their first board, which
+// includes connecting to the database and checking its schema.
+func measureFunction(binary, database string) error {
+	file, err := os.Stat(binary)
+	if err != nil {
+		return err
+	}
+	starts := make(latencies, 21)
+	for i := range starts {
+		start := time.Now()
+		function, err := netlify.Start(binary, "DATABASE_URL="+database, "SESSION_SECRET="+secret)
+		if err != nil {
+			return err
+		}
+		answer := httptest.NewRecorder()
+		function.ServeHTTP(answer, httptest.NewRequest(http.MethodGet, "/api/leaderboard", nil))
+		starts[i] = time.Since(start)
+		function.Close()
+		if answer.Code != http.StatusOK {
+			return fmt.Errorf("the function answers %d %s", answer.Code, answer.Body)
+		}
+	}
+	fmt.Printf("function: %.1f MB; start to first answer, of %d: median %s, slowest %s\n",
+		float64(file.Size())/1e6, len(starts), starts.at(50), starts.at(100))
+	return nil
+}

@@ -1,0 +1,121 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"rngdle/functions/api/handler"
+	"rngdle/tests/api/pgcluster"
+)
+
+var (
+	client       = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: clients}}
+	errRepricing = errors.New("the boards are being priced")
+)
+
+// A site is one rngdle api process with a database of its own.
+type site struct {
+	api, database string
+	process       *exec.Cmd
+	connection    *pgx.Conn
+	seeded        int // rolls
+}
+
+func startSite(ctx context.Context, cluster *pgcluster.Cluster, program string, players int) (*site, error) {
+	name := fmt.Sprint("players_", players)
+	if err := cluster.Exec(ctx, "CREATE DATABASE "+name); err != nil {
+		return nil, err
+	}
+	s := &site{database: cluster.URL(name), seeded: players * rollsEach}
+	s.process = exec.Command(program, "api", "--addr", "127.0.0.1:0", "--db", s.database)
+	s.process.Env, s.process.Stderr = []string{"SESSION_SECRET=" + secret}, os.Stderr
+	output, err := s.process.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	if err := s.process.Start(); err != nil {
+		return nil, err
+	}
+	line, err := bufio.NewReader(output).ReadString('\n')
+	if err == nil {
+		s.api = strings.TrimSpace(strings.TrimPrefix(line, "Serving on "))
+		err = s.fill(ctx, players)
+	}
+	if err != nil {
+		s.close()
+	}
+	return s, err
+}
+
+// fill leaves the pricing of the seeded rolls to the API, as after a change of catalog.
+func (s *site) fill(ctx context.Context, players int) (err error) {
+	if s.connection, err = pgx.Connect(ctx, s.database); err != nil {
+		return err
+	}
+	if err := seed(ctx, s.connection, players); err != nil {
+		return err
+	}
+	start := time.Now()
+	for err = errRepricing; errors.Is(err, errRepricing); {
+		_, err = s.time(ctx, "GET", "leaderboard", 0)
+	}
+	if err != nil {
+		return err
+	}
+	fmt.Printf("%d players with %d rolls: priced again in %.1f s\n", players, s.seeded, time.Since(start).Seconds())
+	if _, err := s.connection.Exec(ctx, "VACUUM ANALYZE"); err != nil {
+		return err
+	}
+	_, err = s.connection.Exec(ctx, "CHECKPOINT")
+	return err
+}
+
+func (s *site) close() {
+	_ = s.process.Process.Kill() // an interrupt may have ended it
+	_ = s.process.Wait()
+}
+
+// time makes a call as one of the seeded players.
+func (s *site) time(ctx context.Context, method, path string, player int) (time.Duration, error) {
+	request, err := http.NewRequestWithContext(ctx, method, s.api+path, nil)
+	if err != nil {
+		return 0, err
+	}
+	request.AddCookie(&http.Cookie{Name: handler.CookieName, Value: fmt.Sprint("token-", player)})
+	start := time.Now()
+	response, err := client.Do(request)
+	if err != nil {
+		return 0, err
+	}
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	switch {
+	case response.StatusCode == http.StatusOK:
+		return time.Since(start), err
+	case strings.Contains(string(body), `"repricing"`):
+		return 0, errRepricing
+	}
+	return 0, fmt.Errorf("%s %s: %s %s", method, path, response.Status, body)
+}
+
+// checkStored makes sure that every timed roll was a first roll.
+func (s *site) checkStored(ctx context.Context, made int) error {
+	var stored int
+	if err := s.connection.QueryRow(ctx, "SELECT count(*) FROM rolls").Scan(&stored); err != nil {
+		return err
+	}
+	if stored != s.seeded+made {
+		return fmt.Errorf("%d rolls were made, but %d stored", made, stored-s.seeded)
+	}
+	return nil
+}
