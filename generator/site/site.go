@@ -63,7 +63,7 @@ func New(tree source.Tree, options Options) (*Site, error) {
 	}
 	s.shared = &view.Site{
 		Sources: tree, Settings: settings, Base: options.Base, Languages: languages,
-		Exists: func(path string) bool { return s.find(path) != nil },
+		Exists: s.Has,
 	}
 	var views []*view.View
 	for i, language := range languages {
@@ -120,6 +120,9 @@ func (s *Site) Get(path string) ([]byte, error) {
 	}
 	return nil, fmt.Errorf("%s: %w", path, fs.ErrNotExist)
 }
+
+// Has reports whether Get would find a file, without rendering it.
+func (s *Site) Has(path string) bool { return s.find(path) != nil }
 
 func (s *Site) find(path string) func() ([]byte, error) {
 	for _, files := range []route.Files{s.assets, s.records, s.sitemaps} {
