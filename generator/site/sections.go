@@ -6,6 +6,7 @@ import (
 	"rngdle/generator/artwork"
 	"rngdle/generator/dataset"
 	"rngdle/generator/route"
+	"rngdle/generator/sections/articles"
 	"rngdle/generator/sections/catalog"
 	"rngdle/generator/sections/enchantment"
 	"rngdle/generator/sections/explore"
@@ -21,6 +22,7 @@ type section func(*view.View) ([]view.Page, error)
 func sections(downloads []dataset.Download) []section {
 	return []section{
 		game.Pages,
+		articles.Pages(downloads),
 		catalog.Pages,
 		explore.Pages,
 		enchantment.Pages,
@@ -32,6 +34,7 @@ func sections(downloads []dataset.Download) []section {
 func sectionFiles(views []*view.View, downloads []dataset.Download) route.Files {
 	files := route.Files{}
 	for _, more := range []route.Files{
+		articles.Files(views[0], downloads),
 		artwork.Files(views[0]),
 		game.Files(views),
 		explore.Files(),

@@ -1,0 +1,41 @@
+package articles
+
+import (
+	"fmt"
+	"path"
+
+	"rngdle/generator/dataset"
+	"rngdle/generator/markdown"
+	"rngdle/generator/rules"
+)
+
+type downloadRow struct {
+	dataset.Download
+	Name      string
+	Megabytes float64
+	SHA256    string
+}
+
+func (b blocks) downloadList() (string, error) {
+	var rows []downloadRow
+	for _, download := range b.downloads {
+		content := download.Content()
+		rows = append(rows, downloadRow{download, path.Base(download.Path), float64(len(content.Data)) / 1e6, content.SHA256})
+	}
+	return b.draw("downloads", rows)
+}
+
+func (b blocks) fields() (string, error) { return b.draw("fields", dataset.Fields) }
+
+// record returns a number's line in one of the downloads.
+func record(format string, n int) (string, error) {
+	writer, ok := map[string]*dataset.Format{"jsonl": dataset.JSON, "csv": dataset.CSV}[format]
+	if !ok {
+		return "", fmt.Errorf("the format must be jsonl or csv, not %q", format)
+	}
+	entry, err := markdown.Entry(n)
+	if err != nil {
+		return "", err
+	}
+	return string(writer.Append(nil, rules.Analyze(n), entry)), nil
+}
