@@ -10,37 +10,22 @@ import (
 // Of returns the badges that a number earns. It does not allocate.
 func Of(facts *rules.Number) (set Set) {
 	x, index := numberOf(facts), sharedIndex()
-	for _, q := range index.questions[x.kind()] {
-		if q.ask(x) {
-			set.add(q.badge)
+	candidates := index.candidates(x)
+	for i := range candidates.All {
+		if index.questions[i](x) {
+			set.add(i)
 		}
 	}
 	index.addListed(&set, x.N)
 	return set
 }
 
-const kindCount = 64
-
-// kind sorts numbers by parity, different digits and prime factors. Most
-// badges have members of only a few kinds, and the table says which, so their
-// rules need not run for the others.
-func (x number) kind() int {
-	factors := [...]int{0, 0, 1, 2, 3, 3, 4}[min(len(x.Factors()), 6)]
-	return (factors*6+x.Distinct-1)*2 + x.N%2
-}
-
-type question struct {
-	badge int
-	ask   when
-}
-
 // An index arranges the rules so that few of them run for any one number.
 type index struct {
-	questions [kindCount][]question
-	listed    []int // member×maxBadges + badge for every among rule, sorted
+	questions [maxBadges]when
+	possible  [facetCount][facetValues]Set // the when rules with such a member
+	listed    []int                        // member×maxBadges + badge for every among rule, sorted
 }
-
-const maxBadges = len(Set{}) * 64
 
 var sharedIndex = sync.OnceValue(newIndex)
 
@@ -53,16 +38,30 @@ func newIndex() *index {
 				ix.listed = append(ix.listed, n*maxBadges+i)
 			}
 		case when:
-			kinds := table[badge.ID].kinds
-			for kind := range kindCount {
-				if kinds>>kind&1 == 1 {
-					ix.questions[kind] = append(ix.questions[kind], question{i, r})
+			ix.questions[i] = r
+			for facet, seen := range table[badge.ID].profile {
+				for value := range facetValues {
+					if seen>>value&1 == 1 {
+						ix.possible[facet][value].add(i)
+					}
 				}
 			}
 		}
 	}
 	slices.Sort(ix.listed)
 	return ix
+}
+
+// candidates returns the when rules whose profile the number fits.
+func (ix *index) candidates(x number) Set {
+	facets := x.facets()
+	set := ix.possible[0][facets[0]]
+	for facet := 1; facet < facetCount; facet++ {
+		for w, word := range &ix.possible[facet][facets[facet]] {
+			set[w] &= word
+		}
+	}
+	return set
 }
 
 func (ix *index) addListed(set *Set, n int) {

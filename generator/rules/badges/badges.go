@@ -36,8 +36,8 @@ type entry struct {
 
 // A row is what go generate finds out about a badge by trying every number.
 type row struct {
-	count int
-	kinds uint64 // bit k is set if some member is of kind k
+	count   int
+	profile profile
 }
 
 var catalog = []family{

@@ -25,3 +25,30 @@ func digitSum(n int) (sum int) {
 	}
 	return sum
 }
+
+// sumOver adds up a term for each digit and its position, counted from 1.
+func (x number) sumOver(term func(digit, position int) int) (sum int) {
+	for i, digit := range x.Digits() {
+		sum += term(digit, i+1)
+	}
+	return sum
+}
+
+// reversed returns n written backwards in a base.
+func reversed(n, base int) int {
+	back := uint32(0) // narrow division is faster
+	for rest, b := uint32(n), uint32(base); rest > 0; rest /= b {
+		back = back*b + rest%b
+	}
+	return int(back)
+}
+
+var powersOfTen = [...]int{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7}
+
+func pow(base, exponent int) int {
+	power := 1
+	for range exponent {
+		power *= base
+	}
+	return power
+}

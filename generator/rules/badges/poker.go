@@ -4,6 +4,22 @@ import "slices"
 
 var poker = family{"poker", []entry{
 	{"pair", "🍒", "", hand(2)},
+	{"two-pair", "👀", "", hand(2, 2)},
+	{"three-pair", "🧤", "", hand(2, 2, 2)},
+	{"trips", "☘️", "", hand(3)},
+	{"full-house", "🏠", "", hand(3, 2)},
+	{"double-trips", "🏘️", "", hand(3, 3)},
+	{"quads", "🍀", "", hand(4)},
+	{"mansion", "🏰", "", hand(4, 2)},
+	{"quints", "🌟", "", hand(5)},
+	{"six-of-a-kind", "🎆", "", hand(6)},
+	{"straight-4", "🛤️", "", straight(4)},
+	{"straight-5", "🛣️", "", straight(5)},
+	{"straight-6", "🌉", "", straight(6)},
+	{"blackjack", "🃏", "", when(func(x number) bool { return x.DigitSum == 21 })},
+	{"dice", "🎲", "", when(func(x number) bool { return x.Len == 6 && x.digitSet&^0b1111110 == 0 })},
+	{"triple-seven", "🔔", "", contains(777)},
+	{"natural", "♠️", "", when(func(x number) bool { return x.DigitSum%10 >= 8 })},
 }}
 
 // hand is met when the digits that repeat do so exactly this often: hand(3, 2)
@@ -16,5 +32,17 @@ func hand(groups ...int) when {
 	// With six cards, the surplus and the largest group settle the rest.
 	return func(x number) bool {
 		return x.Len-x.Distinct == surplus && int(slices.Max(x.Tally[:])) == groups[0]
+	}
+}
+
+// straight is met when the longest chain of consecutive values among the
+// digits has this length.
+func straight(length int) when {
+	return func(x number) bool {
+		longest := 0
+		for chains := x.digitSet; chains != 0; chains &= chains >> 1 {
+			longest++
+		}
+		return longest == length
 	}
 }

@@ -7,9 +7,12 @@ import (
 )
 
 // curve pins the price at some rarities, in bits. It is fitted so that the
-// fixed EP thresholds make each tier smaller than the one below.
+// fixed EP thresholds make each tier smaller than the one below. The step
+// after 6.8 bits lifts a roll over the wide Uncommon tier; a smooth curve
+// would leave the narrow Rare and Epic tiers emptier than Anomaly.
 var curve = []struct{ bits, ep float64 }{
-	{0, 5}, {1, 10}, {2, 22}, {4, 45}, {7, 95}, {7.5, 600}, {10, 1000}, {15, 4200}, {20, 38000},
+	{0, 5}, {1, 13}, {2, 28}, {4, 45}, {6.8, 75},
+	{6.9, 630}, {9, 760}, {10, 1000}, {15, 4000}, {20, 25000},
 }
 
 // price returns the EP of a badge that count numbers earn. Between two points

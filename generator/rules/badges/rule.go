@@ -2,23 +2,24 @@ package badges
 
 import (
 	"slices"
+	"strconv"
 
 	"rngdle/generator/rules"
 )
 
 // A rule says which numbers earn a badge. It is a when or an among.
-type rule interface{ holds(x number) bool }
+type rule interface{ isRule() }
 
 // when is a rule that puts a question to each number. It must not allocate.
 type when func(x number) bool
 
-func (ask when) holds(x number) bool { return ask(x) }
+func (when) isRule() {}
 
 // among is a rule that lists its members. It costs no time per number, so it
 // suits any badge with up to a few hundred.
 type among []int
 
-func (members among) holds(x number) bool { return slices.Contains(members, x.N) }
+func (among) isRule() {}
 
 // trait is the rule of the trait with that id.
 func trait(id string) when {
@@ -44,4 +45,29 @@ func recurrence(next func(a []int, k int) int, first ...int) among {
 		}
 		a = append(a, term)
 	}
+}
+
+func both(first, second when) when { return func(x number) bool { return first(x) && second(x) } }
+
+// multipleOf leaves out 0, which would otherwise earn every such badge.
+func multipleOf(divisor int) when {
+	return func(x number) bool { return x.N > 0 && x.N%divisor == 0 }
+}
+
+// contains is met when the digits of part stand side by side in the number.
+func contains(part int) when {
+	size := powersOfTen[len(strconv.Itoa(part))]
+	return func(x number) bool {
+		for n := x.N; n >= part; n /= 10 {
+			if n%size == part {
+				return true
+			}
+		}
+		return false
+	}
+}
+
+// endsIn is met when the last so many digits, leading zeros included, are ending.
+func endsIn(digits, ending int) when {
+	return func(x number) bool { return x.Len >= digits && x.N%powersOfTen[digits] == ending }
 }

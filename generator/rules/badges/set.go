@@ -5,6 +5,8 @@ import "math/bits"
 // A Set has bit i set for All[i].
 type Set [6]uint64
 
+const maxBadges = len(Set{}) * 64
+
 func (s *Set) add(i int) { s[i/64] |= 1 << (i % 64) }
 
 // Has reports whether All[i] is a member.

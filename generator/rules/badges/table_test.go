@@ -21,33 +21,30 @@ var update = flag.Bool("update", false, "rewrite table.go from the rules")
 // A survey is the result of trying every rule on every number. It takes
 // nothing from the table, so it is right even when that is stale.
 type survey struct {
-	sets    []Set     // by number
-	members [][]int32 // by badge, rising
-	rows    []row     // by badge
+	sets    []Set   // by number
+	members [][]int // by badge, rising
+	rows    []row   // by badge
 }
 
 var surveyed = sync.OnceValue(func() *survey {
-	s := &survey{make([]Set, rules.Count), make([][]int32, len(All)), make([]row, len(All))}
-	var questions []question
-	for i, badge := range All {
-		if ask, ok := badge.rule.(when); ok {
-			questions = append(questions, question{i, ask})
-		}
-	}
+	s := &survey{make([]Set, rules.Count), make([][]int, len(All)), make([]row, len(All))}
 	index, facts := newIndex(), new(rules.Number)
 	for n := range s.sets {
 		facts.Set(n)
 		x, set := numberOf(facts), &s.sets[n]
-		for _, q := range questions {
-			if q.ask(x) {
-				set.add(q.badge)
+		for i, ask := range &index.questions {
+			if ask != nil && ask(x) {
+				set.add(i)
 			}
 		}
 		index.addListed(set, n)
+		facets := x.facets()
 		for i := range set.All {
-			s.members[i] = append(s.members[i], int32(n))
+			s.members[i] = append(s.members[i], n)
 			s.rows[i].count++
-			s.rows[i].kinds |= 1 << x.kind()
+			for facet, value := range facets {
+				s.rows[i].profile[facet] |= 1 << value
+			}
 		}
 	}
 	return s
@@ -80,8 +77,12 @@ const version = %q
 var table = map[string]row{
 `, s.version())
 	for _, id := range slices.Sorted(maps.Keys(positions)) {
-		r := s.rows[positions[id]]
-		source = fmt.Appendf(source, "%q: {%d, %#x},\n", id, r.count, r.kinds)
+		i := positions[id]
+		source = fmt.Appendf(source, "%q: {count: %d", id, s.rows[i].count)
+		if _, asked := All[i].rule.(when); asked {
+			source = fmt.Appendf(source, ", profile: %#v", [facetCount]uint64(s.rows[i].profile))
+		}
+		source = append(source, "},\n"...)
 	}
 	return format.Source(append(source, "}\n"...))
 }

@@ -1,0 +1,50 @@
+package badges
+
+import (
+	"testing"
+
+	"rngdle/generator/rules"
+)
+
+func TestRarerNeverPaysLess(t *testing.T) {
+	for count, rarer := 2, price(1); count <= rules.Count; count++ {
+		ep := price(count)
+		if ep > rarer || ep < 1 {
+			t.Fatalf("a count of %d pays %d, and %d pays %d", count, ep, count-1, rarer)
+		}
+		rarer = ep
+	}
+	for i, badge := range All[1:] {
+		if rarer := All[i]; badge.Count < rarer.Count || badge.EP > rarer.EP {
+			t.Errorf("%s comes before %s, but is commoner or pays less", rarer.ID, badge.ID)
+		}
+	}
+}
+
+func TestLandmarkPrices(t *testing.T) {
+	even, _ := Index("even")
+	palindrome, _ := Index("palindrome-6")
+	if All[even].Count != 500_001 || All[even].EP > 15 {
+		t.Errorf("got %+v, want 500,001 numbers and at most 15 EP", All[even])
+	}
+	if All[palindrome].Count != 900 || All[palindrome].EP < 1000 {
+		t.Errorf("got %+v, want 900 numbers and at least 1,000 EP", All[palindrome])
+	}
+}
+
+func TestEachTierIsSmallerThanTheOneBelow(t *testing.T) {
+	var sizes [rules.Divine + 1]int
+	for n := range surveyed().sets {
+		sizes[rules.EPTier(surveyed().sets[n].EP())]++
+	}
+	percent := func(tier rules.Tier) float64 { return 100 * float64(sizes[tier]) / rules.Count }
+	for tier := rules.Trash; tier <= rules.Divine; tier++ {
+		t.Logf("%-8s %7d %6.2f%%", tier, sizes[tier], percent(tier))
+		if tier > rules.Common && sizes[tier] >= sizes[tier-1] {
+			t.Errorf("%s is not smaller than %s", tier, tier-1)
+		}
+	}
+	if percent(rules.Trash) > 12 || percent(rules.Common) < 35 || percent(rules.Divine) < 0.05 || percent(rules.Divine) > 0.3 {
+		t.Error("want trash at most 12%, common at least 35% and divine from 0.05% to 0.3%")
+	}
+}
