@@ -1,0 +1,133 @@
+//go:build unix
+
+// Command build measures rngdle build against Hugo on a RAM disk, and against a
+// bare loop of writes on a real disk. docs/performance.md gives the method.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+	"runtime"
+	"syscall"
+
+	"rngdle/generator/rules"
+)
+
+var (
+	binary     = flag.String("rngdle", "./rngdle", "the binary to measure")
+	hugoBinary = flag.String("hugo", "hugo", "the Hugo binary")
+	ramFolder  = flag.String("ram", "/dev/shm", "a folder on a RAM disk, with 6 GB free")
+	diskFolder = flag.String("disk", "dist", "a folder on a real disk, with 12 GB free for each round; empty to leave the disk out")
+	rounds     = flag.Int("rounds", 2, "how often to run each measurement; the best counts")
+	hugoData   = flag.String("hugo-data", "", "only write Hugo's input into this site folder")
+)
+
+func main() {
+	log.SetFlags(0)
+	flag.Parse()
+	if err := run(); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run() error {
+	if *hugoData != "" {
+		return writeHugoData(*hugoData)
+	}
+	ram, err := os.MkdirTemp(*ramFolder, "rngdle-bench-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(ram)
+	fmt.Printf("%d cores, best of %d\n\nRAM disk\n", runtime.NumCPU(), *rounds)
+	site := filepath.Join(ram, "public")
+	if err := compareWithHugo(ram, site); err != nil || *diskFolder == "" {
+		return err
+	}
+	fmt.Println("\nDisk")
+	return compareWithBareLoop(site)
+}
+
+// compareWithHugo leaves a default build in site.
+func compareWithHugo(ram, site string) error {
+	hugoRate, err := measureHugo(filepath.Join(ram, "hugo"))
+	if err != nil {
+		return err
+	}
+	for _, layout := range []struct {
+		name   string
+		target int
+		flags  []string
+	}{
+		{"packed, English", 40, []string{"--layout", "packed", "--lang", "en"}},
+		{"files, default", 20, nil},
+	} {
+		full, err := best(func(int) (cost, error) {
+			if err := os.RemoveAll(site); err != nil {
+				return cost{}, err
+			}
+			return build(site, layout.flags...)
+		})
+		if err != nil {
+			return err
+		}
+		again, err := best(func(int) (cost, error) { return build(site, layout.flags...) })
+		if err != nil {
+			return err
+		}
+		rate := rules.Count / full.seconds
+		fmt.Printf("  %-18s %s  %6.0f pages/s  %.1f × Hugo (target: %d or more)\n", layout.name, full, rate, rate/hugoRate, layout.target)
+		fmt.Printf("  %-18s %s  1/%.0f of the full build (target: 1/20 or less)\n", "  again, unchanged", again, full.seconds/again.seconds)
+	}
+	return nil
+}
+
+func compareWithBareLoop(site string) error {
+	folders, err := listFolders(site)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(*diskFolder, 0o777); err != nil {
+		return err
+	}
+	disk, err := os.MkdirTemp(*diskFolder, "bench-")
+	if err != nil {
+		return err
+	}
+	// Deleting slows the writes that follow, so all of it waits until the end.
+	defer func() {
+		fmt.Println("\nDeleting the files, which takes minutes.")
+		_ = os.RemoveAll(disk)
+	}()
+	workers, err := fastestWorkerCount(disk, folders)
+	if err != nil {
+		return err
+	}
+
+	var bare cost
+	ours, err := best(func(round int) (cost, error) {
+		syscall.Sync()
+		took, err := writeBare(filepath.Join(disk, fmt.Sprint("bare-", round)), folders, workers)
+		if err != nil {
+			return cost{}, err
+		}
+		if round == 0 || took.seconds < bare.seconds {
+			bare = took
+		}
+		syscall.Sync()
+		return build(filepath.Join(disk, fmt.Sprint("site-", round)))
+	})
+	if err != nil {
+		return err
+	}
+	fmt.Printf("  %-18s %6.2f s with %d workers\n", "bare loop", bare.seconds, workers)
+	fmt.Printf("  %-18s %s  %.2f × the bare loop (target: 1.25 or less)\n", "files, default", ours, ours.seconds/bare.seconds)
+	return nil
+}
+
+func build(out string, flags ...string) (cost, error) {
+	return measure(*binary, append([]string{"build", "--base-url", baseURL, "--out", out}, flags...)...)
+}
