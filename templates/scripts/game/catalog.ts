@@ -30,8 +30,13 @@ export interface Appraisal {
   badges: Badge[];
 }
 
+/** A request that hangs becomes a failure, which the player can retry. */
+const PATIENCE_MS = 30_000;
+
 /** Checks a cached copy with the host, or an old price might be saved under a new version. */
-export const fetchJSON = async <T>(path: string): Promise<T> => (await fetchFile(path, { cache: "no-cache" })).json();
+export async function fetchJSON<T>(path: string): Promise<T> {
+  return (await fetchFile(path, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) })).json();
+}
 
 export const loadCatalog = memo(async (): Promise<Catalog> => {
   const file = await fetchJSON<{ version: string; badges: Badge[] }>(`data/game/catalog-${lang}.json`);

@@ -16,6 +16,7 @@ function report(outcome: "success" | "error", message: string): void {
 async function exportProgress(): Promise<void> {
   const text = writeProgress(await allRolls(), await readDamaged().catch(() => []));
   download(`rngdle-progress-${today()}.json`, new Blob([text], { type: "application/json" }));
+  await save([]); // reading the whole log may have found damage
 }
 
 async function importProgress(file: File): Promise<void> {

@@ -2,6 +2,7 @@ import { find } from "../../lib/dom";
 import { t } from "../../lib/text";
 import { loadCatalog } from "../catalog";
 import { loaded, onProgress, progress } from "../progress/progress";
+import { acknowledgeDamage } from "../progress/store";
 import { startBackup } from "./backup";
 import { showCollection, startCollection } from "./collection";
 import { showRolls } from "./rolls";
@@ -19,7 +20,7 @@ function showTrouble(): void {
 
 let scheduled = false;
 
-/** Waits for the next frame to be painted, so that it never delays a reveal. */
+/** Draws a moment later, so that it never holds up the first frames of a reveal. */
 function schedule(): void {
   if (scheduled) return;
   scheduled = true;
@@ -37,9 +38,11 @@ export function startPanels(): void {
   find("#trouble button").addEventListener("click", () => {
     dismissed = progress.trouble;
     showTrouble();
+    if (dismissed === "damaged") acknowledgeDamage().catch(() => {}); // then the next visit says it again
   });
   startBackup();
   startCollection();
   onProgress(schedule);
+  document.addEventListener("visibilitychange", schedule); // the day may have changed
   void loaded.then(keepPricesFresh);
 }

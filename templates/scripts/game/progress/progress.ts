@@ -45,7 +45,7 @@ async function saveNow(rolls: Roll[], { catalog, refresh = true }: Options): Pro
     if (unsaved.length > 0) otherTabs.postMessage("saved");
     unsaved = [];
     progress.summary = saved.summary;
-    progress.trouble = saved.damaged > 0 ? "damaged" : undefined;
+    progress.trouble = saved.damaged ? "damaged" : undefined;
     return saved.rolls;
   } catch (error) {
     const all = await allRolls();
@@ -63,8 +63,13 @@ function troubleOf(error: unknown): Trouble {
   return name === "VersionError" ? "newer" : "blocked";
 }
 
+/** The ids of rolls whose reveal has yet to end here. Pricing one now would give it away. */
+export const underway = new Set<string>();
+
 /** Saves one roll, and returns it as the log has it: as first revealed, if it was there already. */
 export async function record(roll: Roll): Promise<Roll> {
+  if (roll.price) underway.delete(idOf(roll));
+  else underway.add(idOf(roll));
   const saved = await save([roll], { catalog: roll.price?.catalog, refresh: false });
   return saved.find((entry) => idOf(entry) === idOf(roll)) ?? roll;
 }

@@ -1,5 +1,6 @@
 import { appraiseShard, loadCatalog } from "../catalog";
-import { allRolls, progress, save } from "./progress";
+import { allRolls, progress, save, underway } from "./progress";
+import { idOf } from "./roll";
 import { byShard } from "./store";
 
 /**
@@ -10,7 +11,7 @@ export async function reprice(report: (done: number, total: number) => void): Pr
   const { version } = await loadCatalog();
   if ((progress.summary.catalogs.get(version) ?? 0) === progress.summary.rolls) return;
 
-  const stale = (await allRolls()).filter((roll) => roll.price?.catalog !== version);
+  const stale = (await allRolls()).filter((roll) => roll.price?.catalog !== version && !underway.has(idOf(roll)));
   let done = 0;
   for (const [shard, rolls] of byShard(stale)) {
     report(done, stale.length);

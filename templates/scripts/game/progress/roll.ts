@@ -65,7 +65,7 @@ const isWhole = (value: unknown, min: number, max = Number.MAX_SAFE_INTEGER): bo
 
 const isId = (value: unknown): boolean => typeof value === "string" && /^[\w-]{1,64}$/.test(value);
 
-const TIERS = ["trash", "common", "uncommon", "rare", "epic", "anomaly", "mythic", "divine"];
+export const TIERS = ["trash", "common", "uncommon", "rare", "epic", "anomaly", "mythic", "divine"];
 
 /** Trash is 0. */
 export const rungOf = (tier: string): number => TIERS.indexOf(tier);
@@ -75,15 +75,13 @@ function isPrice(value: unknown): boolean {
   return isId(catalog) && isWhole(ep, 0) && TIERS.includes(tier) && Array.isArray(badges) && badges.every(isId);
 }
 
-const YEAR_10000 = 253_402_300_800_000;
-
 export function isRoll(value: unknown): value is Roll {
   const { mode, day, time, n, enchantment, player, price } = Object(value);
   return (
     MODES.includes(mode) &&
     typeof day === "string" &&
     isDay(day) &&
-    isWhole(time, 0, YEAR_10000) &&
+    isWhole(time, 0) &&
     isWhole(n, 0, MAX) &&
     isWhole(enchantment, 1, rneCap(MAX_LEVEL)) &&
     (mode === "official" ? isId(player) : player === undefined) &&

@@ -45,7 +45,8 @@ async function transact<T>(work: (transaction: IDBTransaction) => Promise<T>): P
       transaction.onabort = () => reject(transaction.error);
     });
     const worked = work(transaction).catch((error: unknown) => {
-      if (!transaction.error) transaction.abort();
+      if (transaction.error) throw transaction.error; // a request only says that it was aborted
+      transaction.abort();
       throw error;
     });
     return (await Promise.all([worked, committed]))[0];
@@ -62,6 +63,7 @@ function salvage(transaction: IDBTransaction, shard: IDBValidKey, stored: unknow
   transaction.objectStore("damaged").add(stored);
   transaction.objectStore("log").put(rolls, shard);
   transaction.objectStore("cache").delete("summary");
+  transaction.objectStore("cache").put(true, "damage-notice");
   return rolls;
 }
 
@@ -75,8 +77,8 @@ export interface Saved {
   summary: Summary;
   /** The log's entries in the shards that were touched. */
   rolls: Roll[];
-  /** How many unreadable shards have ever been set aside. */
-  damaged: number;
+  /** Whether something was set aside that the player has not yet acknowledged. */
+  damaged: boolean;
 }
 
 /** Merges rolls into the log. With `refresh`, an outdated summary is made again. */
@@ -98,7 +100,7 @@ export const save = (more: Roll[], catalog: string | undefined, refresh: boolean
     if (!summary || (refresh && summary.outdated)) summary = summarize(await readLog(transaction));
     if (summary !== cached || changes.length > 0) cache.put(summary, "summary");
 
-    const damaged = await result(transaction.objectStore("damaged").count());
+    const damaged = (await result(cache.count("damage-notice"))) > 0;
     return { summary, rolls: merged.flatMap((shard) => shard.rolls), damaged };
   });
 
@@ -106,6 +108,9 @@ export const readRolls = (): Promise<Roll[]> => transact(readLog);
 
 export const readDamaged = (): Promise<unknown[]> =>
   transact((transaction) => result<unknown[]>(transaction.objectStore("damaged").getAll()));
+
+export const acknowledgeDamage = (): Promise<undefined> =>
+  transact((transaction) => result(transaction.objectStore("cache").delete("damage-notice")));
 
 export function byShard(rolls: Roll[]): Map<string, Roll[]> {
   const shards = new Map<string, Roll[]>();

@@ -1,12 +1,12 @@
 import { find, make } from "../../lib/dom";
 
-/** Throws the tier's shape out of the reels. */
-export function confetti(tier: string, pieces: number): void {
+/** Throws the shapes of tiers out of the reels. */
+export function confetti(tiers: string[], pieces: number): void {
   const sky = find("#confetti");
   const { x, y, width, height } = find("#reel").getBoundingClientRect();
   const reach = 160 + pieces * 4;
   for (let i = 0; i < pieces; i++) {
-    const piece = make("span", { class: `pip ${tier}` });
+    const piece = make("span", { class: `pip ${tiers[i % tiers.length]}` });
     const [startX, startY] = [x + width * Math.random(), y + height / 2];
     const angle = Math.random() * 2 * Math.PI;
     const distance = reach * (0.3 + 0.7 * Math.random());

@@ -2,7 +2,7 @@ import { dayNumber, formatDay } from "../../lib/days";
 import { find, make } from "../../lib/dom";
 import { int, share, t } from "../../lib/text";
 import type { Appraisal, Badge } from "../catalog";
-import { type Roll, rungOf } from "../progress/roll";
+import { type Roll, rungOf, TIERS } from "../progress/roll";
 import { confetti } from "./confetti";
 import type { Pace } from "./pace";
 import { facesOf, fillReel, lock } from "./reel";
@@ -28,7 +28,9 @@ export const epText = (ep: number): string => t("game.ep", { ep: int(ep) });
 export const titleOf = ({ mode, day }: Roll): string =>
   mode === "free" ? t("game.free.title") : `${t(`game.mode.${mode}`)} #${dayNumber(day)} · ${formatDay(day)}`;
 
-function setState(state: "waiting" | "spinning" | "revealing" | "landed" | "failed", tier = ""): void {
+type State = "waiting" | "spinning" | "locking" | "counting" | "landed" | "failed";
+
+function setState(state: State, tier = ""): void {
   game.dataset.state = state;
   cabinet.className = `cabinet ${tier}`;
 }
@@ -59,7 +61,7 @@ export function showFailure(): void {
 
 export async function reveal(result: Result, pace: Pace): Promise<void> {
   if (pace.left.aborted) return;
-  setState("revealing");
+  setState("locking");
   say("#caption", titleOf(result.roll));
   stackBadges(result.badges, result.fresh);
   await lockDigits(result.roll.n, pace);
@@ -83,6 +85,7 @@ async function countBadges({ badges, fresh }: Result, pace: Pace): Promise<void>
   let ep = 0;
   for (const [index, badge] of [...badges.entries()].reverse()) {
     if (!(await pace.pause(index === 0 ? 260 : 10))) return;
+    setState("counting");
     holdBack(index);
     say("#verdict", badgeChip(badge, fresh.has(badge.id)));
     const rarity = rungOf(badge.colour);
@@ -116,5 +119,6 @@ function land({ roll, price, rank, badges, fresh }: Result, pace: Pace): void {
   const excitement = rungOf(price.tier) - rungOf("uncommon");
   if (!pace.lively || excitement < 1) return;
   cabinet.classList.add("celebrating");
-  confetti(price.tier, 8 + 5 * excitement ** 2);
+  // The top tier brings all the other rare ones along.
+  confetti(price.tier === "divine" ? TIERS.slice(rungOf("uncommon")) : [price.tier], 8 + 5 * excitement ** 2);
 }
