@@ -76,7 +76,7 @@ func Descriptor(downloads []Download, siteName string, base route.Base, language
 		Title:       siteName,
 		Description: description,
 		Homepage:    base.String() + route.LanguageRoot(language.Code) + "dataset/",
-		Version:     badges.Version(),
+		Version:     "1.0.0+" + badges.Version(), // the schema's, then the catalog's
 		Licenses:    []license{{"MIT", "https://opensource.org/license/mit"}},
 	}
 	for _, download := range downloads {

@@ -63,8 +63,10 @@ var converter = goldmark.New(
 	goldmark.WithRendererOptions(goldmarkhtml.WithUnsafe()),
 )
 
-// tableMarkup fits goldmark's tables to the site's styles.
-var tableMarkup = []string{
+// siteMarkup fits goldmark's HTML to the site's styles, and lets the keyboard
+// scroll what is wider than the screen.
+var siteMarkup = []string{
+	"<pre>", `<pre tabindex="0">`,
 	"<table>", `<div class="scroll" tabindex="0"><table>`,
 	"</table>", "</table></div>",
 	`<th align="right">`, `<th class="num">`,
@@ -107,7 +109,7 @@ func (d *Document) Render(v *view.View, more func(*Blocks) map[string]any) (*Art
 	if err := converter.Renderer().Render(&out, source, tree); err != nil {
 		return nil, fmt.Errorf("%s: %w", d.File, err)
 	}
-	article.HTML = template.HTML(strings.NewReplacer(slices.Concat(tableMarkup, blocks.replacements)...).Replace(out.String()))
+	article.HTML = template.HTML(strings.NewReplacer(slices.Concat(siteMarkup, blocks.replacements)...).Replace(out.String()))
 	return article, nil
 }
 

@@ -91,7 +91,11 @@ func (s *Site) addEdition(v *view.View, packed bool) (err error) {
 			return err
 		}
 		for _, page := range pages {
-			e.pages[route.File(v.Path(page.Address))] = func() ([]byte, error) { return v.Render(page) }
+			file := route.File(v.Path(page.Address))
+			if e.pages[file] != nil {
+				return fmt.Errorf("content/%s: two pages have the address /%s; rename the Markdown file", v.Code, page.Address)
+			}
+			e.pages[file] = func() ([]byte, error) { return v.Render(page) }
 			if !page.Unlisted {
 				e.listed = append(e.listed, v.Path(page.Address))
 			}
