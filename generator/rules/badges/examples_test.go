@@ -33,7 +33,7 @@ func readCases(t *testing.T, name string) map[string]string {
 
 func numbersIn(t *testing.T, list string) (numbers []int) {
 	t.Helper()
-	for _, field := range strings.Fields(list) {
+	for field := range strings.FieldsSeq(list) {
 		n, err := strconv.Atoi(field)
 		if err != nil {
 			t.Fatal(err)
