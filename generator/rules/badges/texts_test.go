@@ -52,7 +52,7 @@ func checkFamilyTexts(t *testing.T, f family, path string, owners map[string]str
 			t.Errorf("%s needs [badge.%s] with a name and a sentence as its rule, without braces", path, e.id)
 		}
 		for _, words := range []string{text.Name, text.Rule} {
-			if other, taken := owners[words]; taken {
+			if other, taken := owners[words]; taken && words != "" {
 				t.Errorf("%s and %s both say %q", e.id, other, words)
 			}
 			owners[words] = e.id
