@@ -112,7 +112,8 @@ func prepare(command *cobra.Command, s *store.Store) error {
 	err := s.Prepare(command.Context())
 	if _, unreachable := errors.AsType[*pgconn.ConnectError](err); unreachable {
 		fmt.Fprintln(command.ErrOrStderr(), "rngdle: the API answers 503 until the database does:", err)
-		return nil
+	} else if err != nil {
+		return fmt.Errorf("cannot use the database that --db names: %w", err)
 	}
-	return err
+	return nil
 }

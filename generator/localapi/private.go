@@ -68,6 +68,9 @@ func privatePath(path string) (string, error) {
 		return "", err
 	}
 	path = resolve(path)
+	if target, err := os.Readlink(path); err == nil { // a link that resolve could not follow
+		return "", fmt.Errorf("it links to %s, which does not exist", target)
+	}
 	output, err := filepath.Abs(defaultOutput)
 	if err != nil {
 		return "", err

@@ -19,7 +19,7 @@ type Dialect struct {
 var Postgres = Dialect{
 	now:        `CAST(floor(date_part('epoch', statement_timestamp())) AS BIGINT)`,
 	lock:       `SELECT pg_advisory_xact_lock(hashtext('rngdle'))`,
-	isMigrated: `SELECT count(*) > 0 FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'migrations'`,
+	isMigrated: `SELECT count(*) > 0 FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'rngdle_migrations'`,
 }
 
 // SQLite is the dialect of a SQLite database that was opened with foreign keys
@@ -27,7 +27,7 @@ var Postgres = Dialect{
 var SQLite = Dialect{
 	now:        `CAST(strftime('%s', 'now') AS INTEGER)`,
 	lock:       `SELECT 1`,
-	isMigrated: `SELECT count(*) > 0 FROM sqlite_schema WHERE name = 'migrations'`,
+	isMigrated: `SELECT count(*) > 0 FROM sqlite_schema WHERE name = 'rngdle_migrations'`,
 }
 
 const postgresConnections = 16

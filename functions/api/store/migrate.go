@@ -33,7 +33,7 @@ func (s *Store) migrate(ctx context.Context) error {
 			if err != nil {
 				return err
 			}
-			if _, err := tx.ExecContext(ctx, fmt.Sprintf("%s\nINSERT INTO migrations VALUES (%d)", script, version+1)); err != nil {
+			if _, err := tx.ExecContext(ctx, fmt.Sprintf("%s\nINSERT INTO rngdle_migrations VALUES (%d)", script, version+1)); err != nil {
 				return fmt.Errorf("%s: %w", files[version], err)
 			}
 		}
@@ -48,11 +48,11 @@ func (s *Store) schemaVersion(ctx context.Context, tx *sql.Tx) (version int, err
 		return 0, err
 	}
 	if migrated {
-		err = tx.QueryRowContext(ctx, `SELECT max(version) FROM migrations`).Scan(&version)
+		err = tx.QueryRowContext(ctx, `SELECT max(version) FROM rngdle_migrations`).Scan(&version)
 		return version, err
 	}
 	_, err = tx.ExecContext(ctx, `
-		CREATE TABLE migrations (version INTEGER PRIMARY KEY);
+		CREATE TABLE rngdle_migrations (version INTEGER PRIMARY KEY);
 		CREATE VIEW clock AS SELECT `+s.dialect.now+` AS seconds`)
 	return 0, err
 }

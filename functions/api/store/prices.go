@@ -16,15 +16,15 @@ import (
 // shows or changes of one player by its own catalog. Only the leading catalog
 // reprices everybody: the newest one that some instance has run lately. So two
 // releases side by side do not undo each other's work, and after a rollback
-// the older one leads again.
+// the older one leads again. No instance shows a board at another's prices.
 const (
-	leadSeconds    = 5 * 60
+	leadSeconds    = 30
 	repriceBatch   = 250 // players
 	repriceTimeBox = time.Second
 )
 
-// ErrRepricing means that the boards are not at the new prices yet. Every call
-// that returns it has brought them closer.
+// ErrRepricing means that the boards are not at this store's prices yet. If its
+// catalog leads, every call that returns this has brought them closer.
 var ErrRepricing = errors.New("the boards are being priced again")
 
 // A Catalog prices numbers. Its version changes whenever a price does.
@@ -59,8 +59,8 @@ func (s *Store) markCatalogSeen(ctx context.Context, q querier) error {
 	return err
 }
 
-// settlePrices brings all standings to this store's prices if its catalog
-// leads, and returns the time. Normally that is one query on an index's ends.
+// settlePrices makes sure that all standings are at this store's prices, and
+// returns the time. Normally that is one query on the ends of an index.
 func (s *Store) settlePrices(ctx context.Context) (Time, error) {
 	own := s.catalogID.Load()
 	for start := time.Now(); ; {
@@ -71,10 +71,10 @@ func (s *Store) settlePrices(ctx context.Context) (Time, error) {
 			SELECT seconds, coalesce((SELECT min(catalog) FROM standings), $1), coalesce((SELECT max(catalog) FROM standings), $1),
 				EXISTS (SELECT 1 FROM catalogs WHERE id > $1 AND last_seen > seconds - $2)
 			FROM clock`, own, leadSeconds).Scan(&now, &lowest, &highest, &outdated)
-		if err != nil || outdated || (lowest == own && highest == own) {
+		if err != nil || (lowest == own && highest == own) {
 			return now, err
 		}
-		if time.Since(start) > repriceTimeBox {
+		if outdated || time.Since(start) > repriceTimeBox {
 			return now, ErrRepricing
 		}
 		stale := lowest

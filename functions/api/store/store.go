@@ -19,7 +19,7 @@ import (
 // ErrNotFound means that there is no such player, session or day.
 var ErrNotFound = errors.New("not found")
 
-const upkeepInterval = time.Minute
+const upkeepInterval = 10 * time.Second // well within leadSeconds
 
 // A Store is safe for concurrent use. Prepare must succeed before other calls.
 type Store struct {
@@ -39,7 +39,7 @@ func New(db *sql.DB, dialect Dialect, catalog Catalog) *Store {
 // Close closes the database.
 func (s *Store) Close() error { return s.db.Close() }
 
-// Prepare migrates the database on first use, and tidies it once a minute. It
+// Prepare migrates the database on first use, and tidies it now and then. It
 // is called for every request, because a function is frozen between them and
 // may start while the database is down.
 func (s *Store) Prepare(ctx context.Context) error {

@@ -1,0 +1,159 @@
+package api_test
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+
+	"rngdle/functions/api/credential"
+	"rngdle/functions/api/store"
+	"rngdle/functions/api/wire"
+	"rngdle/tests/api/apitest"
+)
+
+func signUp(name string) string { return apitest.Fields("name", name, "password", apitest.Password) }
+
+func TestSignUpInAndOut(t *testing.T) {
+	onBoth(t, func(t *testing.T, g game) {
+		ada, account := g.SignUp(" Ada ")
+		equal(t, "account", account.Player, wire.Player{ID: account.ID, Name: "Ada", Joined: "2027-01-02", Date: "2027-01-02"})
+		equal(t, "me", apitest.Get[wire.Account](ada, "me"), wire.Account{Player: account.Player})
+
+		g.LogIn("Ada", "Correct horse").Fails(401, "wrong_credentials")
+		g.LogIn("Nobody", apitest.Password).Fails(401, "wrong_credentials")
+		phone := g.Client
+		phone.Token = g.LogIn("\tADA ", apitest.Password).Is(200).Cookie().Value
+
+		equal(t, "cookie's life after logout", ada.Do("POST logout", "").Is(204).Cookie().MaxAge, -1)
+		ada.Do("GET me", "").Fails(401, "not_signed_in")
+		g.Do("POST logout", "").Is(204)
+		g.goTo(364)
+		phone.Do("GET me", "").Is(200)
+		g.goTo(365)
+		phone.Do("GET me", "").Fails(401, "not_signed_in")
+	})
+}
+
+func TestNoSecretIsStoredAsItIs(t *testing.T) {
+	onBoth(t, func(t *testing.T, g game) {
+		ada, account := g.SignUp("Ada")
+		var password, recovery, token string
+		must(t, g.db.SQL.QueryRow(`SELECT password_hash, recovery_hash, token_hash FROM players, sessions`).Scan(&password, &recovery, &token))
+		contains(t, password, "$argon2id$")
+		for _, secret := range []string{apitest.Password, ada.Token, account.RecoveryCode[:5]} {
+			if strings.Contains(password+recovery+token, secret) {
+				t.Errorf("%q is in the database", secret)
+			}
+		}
+	})
+}
+
+func TestANameGoesToOnePlayerWhateverItsCase(t *testing.T) {
+	onBoth(t, func(t *testing.T, g game) {
+		names := []string{"ada", "Ada", "ADA", "aDa"}
+		answers := atOnce(len(names), func(i int) apitest.Answer { return g.Do("POST signup", signUp(names[i])) })
+		equal(t, "statuses", statuses(answers), map[int]int{201: 1, 409: 3})
+	})
+}
+
+func TestChangingThePasswordEndsOtherSessions(t *testing.T) {
+	onBoth(t, func(t *testing.T, g game) {
+		ada, _ := g.SignUp("Ada")
+		ada.Do("POST password", apitest.Fields("password", "not that one", "new_password", "new password")).Fails(401, "wrong_credentials")
+		ada.Do("POST password", apitest.Fields("password", apitest.Password, "new_password", "short")).Fails(400, "invalid_password")
+		token := ada.Do("POST password", apitest.Fields("password", apitest.Password, "new_password", "new password")).Is(200).Cookie().Value
+		ada.Do("GET me", "").Fails(401, "not_signed_in")
+		ada.Token = token
+		ada.Do("GET me", "").Is(200)
+		g.LogIn("Ada", apitest.Password).Fails(401, "wrong_credentials")
+		g.LogIn("Ada", "new password").Is(200)
+	})
+}
+
+func TestARecoveryCodeWorksOnce(t *testing.T) {
+	onBoth(t, func(t *testing.T, g game) {
+		ada, account := g.SignUp("Ada")
+		useCode := func(code string) apitest.Answer {
+			return g.Do("POST recover", apitest.Fields("name", "ada ", "recovery_code", code, "new_password", "new password"))
+		}
+		useCode("").Fails(401, "wrong_credentials")
+		useCode(credential.NewRecoveryCode()).Fails(401, "wrong_credentials")
+
+		typed := " " + strings.ToLower(strings.ReplaceAll(account.RecoveryCode, "-", " ")) + "\r\n"
+		answers := atOnce(3, func(int) apitest.Answer { return useCode(typed) })
+		equal(t, "statuses", statuses(answers), map[int]int{200: 1, 401: 2})
+		ada.Do("GET me", "").Fails(401, "not_signed_in")
+		g.LogIn("Ada", "new password").Is(200)
+		for _, answer := range answers {
+			if answer.Status == http.StatusOK {
+				useCode(apitest.As[wire.Account](answer).RecoveryCode).Is(200)
+			}
+		}
+	})
+}
+
+func TestASignInThatAPasswordChangeOvertakesFails(t *testing.T) {
+	onBoth(t, func(t *testing.T, g game) {
+		g.join("Ada")
+		s := g.db.Store(t, store.Badges())
+		checked, err := s.PlayerByName(t.Context(), "Ada")
+		must(t, err)
+		must(t, s.ReplaceSecrets(t.Context(), checked, store.Secrets{Password: "new", Recovery: []byte{0}}, []byte{1}))
+		equal(t, "late sign-in", s.StartSession(t.Context(), checked, []byte{2}), store.ErrNotFound)
+	})
+}
+
+func TestTheOldestSessionMakesRoom(t *testing.T) {
+	onBoth(t, func(t *testing.T, g game) {
+		ada := g.join("Ada")
+		g.goTo(1)
+		s := g.db.Store(t, store.Badges())
+		player, err := s.PlayerByName(t.Context(), "Ada")
+		must(t, err)
+		for i := range store.MaxSessions {
+			ada.Do("GET me", "").Is(200)
+			must(t, s.StartSession(t.Context(), player, fmt.Append(nil, i)))
+		}
+		ada.Do("GET me", "").Fails(401, "not_signed_in")
+		equal(t, "sessions", g.db.Count(t, "sessions"), store.MaxSessions)
+	})
+}
+
+func TestExportHoldsEveryRoll(t *testing.T) {
+	onBoth(t, func(t *testing.T, g game) {
+		ada := g.join("Ada")
+		contains(t, ada.Do("GET me/export", "").Is(200).Body, `"rolls":[],"next":null`)
+		var rolls []wire.Roll
+		for day := range 101 {
+			g.goTo(day)
+			rolls = append([]wire.Roll{ada.Roll()}, rolls...)
+		}
+		answer := ada.Do("GET me/export", "").Is(200)
+		equal(t, "exported rolls", apitest.As[wire.Profile](answer).Rolls, rolls)
+		equal(t, "download", answer.Header.Get("Content-Disposition"), "attachment; filename=rngdle-Ada.json")
+	})
+}
+
+func TestDeletionLeavesOnlyTheNameForThirtyDays(t *testing.T) {
+	onBoth(t, func(t *testing.T, g game) {
+		ada := g.join("Ada")
+		ada.Roll()
+		ada.Do("DELETE me", "").Is(204)
+		ada.Do("POST roll", "").Fails(401, "not_signed_in")
+		g.Do("GET players/Ada", "").Fails(404, "player_not_found")
+		for _, table := range []string{"players", "sessions", "rolls", "standings"} {
+			equal(t, table, g.db.Count(t, table), 0)
+		}
+		g.goTo(29)
+		contains(t, g.Do("POST signup", signUp("ADA")).Fails(409, "name_taken").Body, "reserved")
+		g.goTo(30)
+		again, account := g.SignUp("Ada")
+		equal(t, "rolls of the new account", account.RollCount, 0)
+		again.Do("DELETE me", "").Is(204)
+
+		g.goTo(60)
+		g.db.Store(t, store.Badges())
+		equal(t, "rows after upkeep", g.db.Count(t, "reserved_names")+g.db.Count(t, "attempts"), 0)
+	})
+}

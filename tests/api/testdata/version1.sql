@@ -1,0 +1,33 @@
+-- A database as the first release leaves it, with its clock stopped on 2027-01-05.
+-- It never changes: every later release must open it whole.
+CREATE TABLE rngdle_migrations (version INTEGER PRIMARY KEY);
+INSERT INTO rngdle_migrations VALUES (1);
+CREATE TABLE players (id BIGINT PRIMARY KEY, name TEXT NOT NULL, name_key TEXT NOT NULL UNIQUE, password_hash TEXT NOT NULL, recovery_hash BYTEA NOT NULL, joined INTEGER NOT NULL);
+INSERT INTO players VALUES (5628582462699818732, 'Ada', 'ada', '$argon2id$v=19$m=19456,t=2,p=1$UiMENxoAP6sIG3i9mSEVxA$4pty2mz85sZH5OPM7P93kcdC5lXIuf39u9jlL9ixeg8', X'e7147829548bfa3c8c34de4752792a2ad69a40434a8e6cfb2521f1f15ee8f489', 20820);
+CREATE TABLE reserved_names (name_key TEXT PRIMARY KEY, expires BIGINT NOT NULL);
+INSERT INTO reserved_names VALUES ('bob', 1801483200);
+CREATE TABLE sessions (token_hash BYTEA PRIMARY KEY, player BIGINT NOT NULL REFERENCES players ON DELETE CASCADE, expires BIGINT NOT NULL);
+INSERT INTO sessions VALUES (X'dd411773c001f77b58299a751d91b94bf2273d7ef4b0852424b2a2e8a0a0aa98', 5628582462699818732, 1830427200);
+CREATE INDEX sessions_by_player ON sessions (player);
+CREATE INDEX sessions_by_expiry ON sessions (expires);
+CREATE TABLE attempts (subject BYTEA PRIMARY KEY, made INTEGER NOT NULL, expires BIGINT NOT NULL);
+INSERT INTO attempts VALUES (X'a987e6296a82afacc76d7345ba96e6a71cd29a9fed2e60a614ce57d3f9003d8c', 2, 1798894800);
+CREATE TABLE days (day INTEGER PRIMARY KEY, day_key BYTEA NOT NULL);
+INSERT INTO days VALUES (20820, X'dd9c9f5a4d2872b56d3f91c0bd4ce9828be242e84278e1952776bc03bda58fd1');
+INSERT INTO days VALUES (20821, X'3dbbeeab6e2911ac4223e951d19393cf60efa142100e5b15d666fda912812999');
+INSERT INTO days VALUES (20822, X'5fb2c828086b4ef931b88f064112513bdb43e5c6de0dac120e2ffa214fb497ef');
+INSERT INTO days VALUES (20823, X'365ef4ef50437506f30f289afd7da0bc2bdd8aa1e05ce503d3c8a6084c3f071a');
+CREATE TABLE rolls (player BIGINT NOT NULL REFERENCES players ON DELETE CASCADE, day INTEGER NOT NULL, n INTEGER NOT NULL CHECK (n BETWEEN 0 AND 1000000), enchantment INTEGER NOT NULL, streak INTEGER NOT NULL, PRIMARY KEY (player, day));
+INSERT INTO rolls VALUES (5628582462699818732, 20820, 377282, 1, 1);
+INSERT INTO rolls VALUES (5628582462699818732, 20821, 159779, 1, 2);
+INSERT INTO rolls VALUES (5628582462699818732, 20822, 293141, 1, 3);
+CREATE TABLE standings (player BIGINT PRIMARY KEY REFERENCES players ON DELETE CASCADE, last_day INTEGER NOT NULL, last_week INTEGER NOT NULL, day_ep INTEGER NOT NULL, week_ep INTEGER NOT NULL, total_ep BIGINT NOT NULL, streak INTEGER NOT NULL, best_streak INTEGER NOT NULL, roll_count INTEGER NOT NULL, catalog INTEGER NOT NULL);
+INSERT INTO standings VALUES (5628582462699818732, 20822, 20822, 53, 53, 142, 3, 3, 3, 1);
+CREATE INDEX day_board ON standings (last_day, day_ep DESC, player);
+CREATE INDEX week_board ON standings (last_week, week_ep DESC, player);
+CREATE INDEX all_board ON standings (total_ep DESC, player);
+CREATE INDEX streak_board ON standings (last_day, streak DESC, player);
+CREATE INDEX standings_by_catalog ON standings (catalog);
+CREATE TABLE catalogs (id INTEGER PRIMARY KEY, version TEXT NOT NULL UNIQUE, last_seen BIGINT NOT NULL);
+INSERT INTO catalogs VALUES (1, 'cbb9ea5311d8', 1798886634);
+CREATE VIEW clock AS SELECT CAST(1799150400 AS BIGINT) AS seconds;
