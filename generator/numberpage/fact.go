@@ -26,7 +26,7 @@ func (p *Pen) factShape(position int) factShape {
 	return s
 }
 
-// Fact is the dot of the "fact" template: one term of the score.
+// Fact is the dot of the "score-row" template: one term of the score.
 type Fact struct {
 	Name    string
 	Pattern string // the id of its page in the pattern library

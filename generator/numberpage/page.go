@@ -34,8 +34,8 @@ type Page struct {
 	Binary, Hex              Value
 	Previous, Next           Neighbour
 
-	Facts  template.HTML // the "fact" template for each term of the score
-	Badges template.HTML // the "badge" template for each badge
+	Facts  template.HTML // the "score-row" template for each term of the score
+	Badges template.HTML // the "badge-item" template for each badge
 
 	pen    *Pen
 	values *valueSource

@@ -36,9 +36,9 @@ func New(v *view.View) (*Renderer, error) {
 		return nil, err
 	}
 	page.Funcs(printFuncs)
-	r := &Renderer{view: v, page: page, fact: page.Lookup("fact"), badge: page.Lookup("badge")}
+	r := &Renderer{view: v, page: page, fact: page.Lookup("score-row"), badge: page.Lookup("badge-item")}
 	if r.fact == nil || r.badge == nil {
-		return nil, fmt.Errorf(`%s: must define "fact" and "badge"`, TemplateFile)
+		return nil, fmt.Errorf(`%s: must define "score-row" and "badge-item"`, TemplateFile)
 	}
 	r.badgeItems = sync.OnceValues(r.renderBadgeItems)
 	return r, nil
