@@ -3,6 +3,7 @@
 package census
 
 import (
+	"fmt"
 	"iter"
 	"runtime"
 	"slices"
@@ -90,6 +91,21 @@ func inParallel(work func(first, end int)) {
 		})
 	}
 	_ = group.Wait() // the work cannot fail
+}
+
+// CheckPrices fails if a rule was edited after the badges' counts, and so their
+// prices, were generated.
+func (c *Census) CheckPrices() error {
+	for i, badge := range badges.All {
+		count := c.Members[i].count()
+		if trait := slices.IndexFunc(rules.Traits, func(t rules.Trait) bool { return t.ID == badge.ID }); trait >= 0 {
+			count = c.Traits[trait].Count
+		}
+		if count != badge.Count {
+			return fmt.Errorf("%d numbers earn the badge %s, but it is priced for %d: run make generate", count, badge.ID, badge.Count)
+		}
+	}
+	return nil
 }
 
 // Everyone yields every number, from 0 up.

@@ -84,6 +84,19 @@ func TestMembersMatchEntries(t *testing.T) {
 	}
 }
 
+func TestStalePricesAreNoticed(t *testing.T) {
+	edited := *Get()
+	if err := edited.CheckPrices(); err != nil {
+		t.Fatal(err)
+	}
+	even, _ := badges.Index("even")
+	edited.Members = slices.Clone(edited.Members)
+	edited.Members[even] = newMembers()
+	if edited.CheckPrices() == nil {
+		t.Error("a badge that lost its members passed")
+	}
+}
+
 func TestTopIsAStableSort(t *testing.T) {
 	c := Get()
 	random := rand.New(rand.NewPCG(3, 4))

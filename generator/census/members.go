@@ -15,6 +15,13 @@ func newMembers() Members { return make(Members, rules.Max/wordBits+1) }
 
 func (m Members) add(n int) { m[n/wordBits] |= 1 << (n % wordBits) }
 
+func (m Members) count() (count int) {
+	for _, word := range m {
+		count += bits.OnesCount64(word)
+	}
+	return count
+}
+
 // All yields the members from the lowest up.
 func (m Members) All(yield func(int) bool) {
 	for w, word := range m {

@@ -63,6 +63,9 @@ type catalogEPTier struct {
 }
 
 func catalogJSON(languages []*content.Language) ([]byte, error) {
+	if err := census.Get().CheckPrices(); err != nil {
+		return nil, err
+	}
 	var missing error
 	translate := func(key string) translated {
 		all := translated{}
