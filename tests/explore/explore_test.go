@@ -121,7 +121,7 @@ func pagesSuitEveryone(v visit) {
 			"rne/?x=1000000&level=24",
 		} {
 			v.open(look.language + address)
-			v.expect(address+" shifts", browser.Eval[bool](v.Tab, "shifted > 0.01"), false)
+			v.expect(address+" shifts", browser.Eval[bool](v.Tab, "shifted > 0.001"), false)
 			v.expect(address+" width", browser.Eval[int64](v.Tab, "document.documentElement.scrollWidth"), look.width)
 			// Every row of these lists is built alike, and axe-core takes seconds over hundreds.
 			v.Run(`for (const row of document.querySelectorAll("#badge-list label:nth-of-type(n+3), .ranking li:nth-child(n+21)")) row.remove()`)

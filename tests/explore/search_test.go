@@ -172,8 +172,8 @@ func BenchmarkSearch(b *testing.B) {
 	rarest, commonest := entries[999_999].Badges.IDs(), entries[583_921].Badges.IDs()
 	slices.Reverse(commonest)
 	for _, size := range []int{1, 3, 10} {
-		for kind, ids := range map[string][]string{"dense": commonest[:size], "sparse": rarest[:size]} {
-			b.Run(fmt.Sprint(kind, size), func(b *testing.B) {
+		for i, ids := range [][]string{commonest[:size], rarest[:size]} {
+			b.Run(fmt.Sprint([]string{"dense", "sparse"}[i], size), func(b *testing.B) {
 				v := newVisit(b)
 				search := fmt.Sprintf(timedSearch, "?badges="+strings.Join(ids, ","))
 				var first, again float64

@@ -1,6 +1,7 @@
 package explore
 
 import (
+	"math"
 	"slices"
 	"sync"
 
@@ -49,16 +50,17 @@ func scoreFloors() (floors []int) {
 	return floors
 }
 
-// epFloors cuts each tier into equal steps, as the tiers have no useful one in common.
-func epFloors() (floors []int) {
-	const steps = 5
+// epFloors grows by about a tenth a step, stretched a little to meet each tier's floor.
+func epFloors() []int {
+	floors := []int{0}
 	for tier := range rules.Divine {
-		low, high := rules.EPFloors[tier], rules.EPFloors[tier+1]
-		for step := range steps {
-			floors = append(floors, low+(high-low)*step/steps)
+		low, high := float64(max(rules.EPFloors[tier], 1)), float64(rules.EPFloors[tier+1])
+		steps := math.Round(10 * math.Log(high/low))
+		for step := 1.0; step <= steps; step++ {
+			floors = append(floors, int(math.Round(low*math.Pow(high/low, step/steps))))
 		}
 	}
-	return append(floors, rules.EPFloors[rules.Divine])
+	return slices.Compact(floors)
 }
 
 // A survey is what the page says about a ladder, in any language.
