@@ -68,6 +68,23 @@ func (s *Store) DayKey(ctx context.Context, secret []byte, today, day Day) ([]by
 	return s.storedKey(ctx, day)
 }
 
+type datedKey struct {
+	day Day
+	key []byte
+}
+
+// rollingKey is today's DayKey, remembered until the next upkeep.
+func (s *Store) rollingKey(ctx context.Context, secret []byte, today Day) ([]byte, error) {
+	if known := s.lastKey.Load(); known != nil && known.day == today {
+		return known.key, nil
+	}
+	key, err := s.DayKey(ctx, secret, today, today)
+	if err == nil {
+		s.lastKey.Store(&datedKey{today, key})
+	}
+	return key, err
+}
+
 func (s *Store) storedKey(ctx context.Context, day Day) ([]byte, error) {
 	var key []byte
 	err := s.db.QueryRowContext(ctx, `SELECT day_key FROM days WHERE day = $1`, day).Scan(&key)

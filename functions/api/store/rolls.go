@@ -64,7 +64,6 @@ var errOvertaken = errors.New("overtaken by another roll")
 // Roll returns p's roll of today, which it makes and commits if there is none.
 func (s *Store) Roll(ctx context.Context, secret []byte, p Player) (Roll, error) {
 	for p.Standing.LastDay < p.Now.Day() {
-		seen := p.Standing.LastDay
 		roll, err := s.makeRoll(ctx, secret, p)
 		if !errors.Is(err, errOvertaken) {
 			return roll, err
@@ -72,16 +71,13 @@ func (s *Store) Roll(ctx context.Context, secret []byte, p Player) (Roll, error)
 		if p, err = s.player(ctx, `p.id = $1`, p.ID); err != nil {
 			return Roll{}, err
 		}
-		if p.Standing.LastDay == seen {
-			return Roll{}, fmt.Errorf("player %s has a roll that their standing lacks", p.ID)
-		}
 	}
 	return s.LastRoll(ctx, p)
 }
 
 func (s *Store) makeRoll(ctx context.Context, secret []byte, p Player) (Roll, error) {
 	today, next := p.Now.Day(), p.Standing
-	key, err := s.DayKey(ctx, secret, today, today)
+	key, err := s.rollingKey(ctx, secret, today)
 	if err != nil {
 		return Roll{}, err
 	}
@@ -89,21 +85,19 @@ func (s *Store) makeRoll(ctx context.Context, secret []byte, p Player) (Roll, er
 	roll.N, roll.Enchantment = rules.Official(key, p.ID.String(), rules.Level(roll.Streak))
 	next.add(today, s.catalog.EP(roll.N))
 
+	// The key of rolls allows one a day. The condition on the standing tells
+	// whether any roll came first, even one for another day, sent across
+	// midnight. All values are integers, and written out they take one round trip.
 	return roll, s.transact(ctx, func(tx *sql.Tx) error {
-		if err := change(ctx, tx, errOvertaken, `
-			INSERT INTO rolls (player, day, n, enchantment, streak) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
-			p.ID, today, roll.N, roll.Enchantment, roll.Streak); err != nil {
-			return err
-		}
-		// The condition catches a roll for another day, sent across midnight.
-		return change(ctx, tx, errOvertaken, `
-			INSERT INTO standings (player, last_day, last_week, day_ep, week_ep, total_ep, streak, best_streak, roll_count, catalog)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
-			ON CONFLICT (player) DO UPDATE SET last_day = $2, last_week = $3, day_ep = $4, week_ep = $5,
-				total_ep = excluded.total_ep, streak = $7, best_streak = $8, roll_count = $9, catalog = $10
-			WHERE standings.last_day = $11`,
-			p.ID, today, today.Week(), next.DayEP, next.WeekEP, next.TotalEP,
-			roll.Streak, max(next.BestStreak, roll.Streak), next.RollCount+1, s.catalogID.Load(), p.Standing.LastDay)
+		return change(ctx, tx, errOvertaken, fmt.Sprintf(`
+			INSERT INTO rolls (player, day, n, enchantment, streak) VALUES (%d, %d, %d, %d, %d) ON CONFLICT DO NOTHING;
+			INSERT INTO standings (player, last_day, streak, last_week, day_ep, week_ep, total_ep, best_streak, roll_count, catalog)
+			VALUES (%[1]d, %[2]d, %[5]d, %[6]d, %[7]d, %[8]d, %[9]d, %[10]d, %[11]d, %[12]d)
+			ON CONFLICT (player) DO UPDATE SET last_day = %[2]d, streak = %[5]d, last_week = %[6]d, day_ep = %[7]d,
+				week_ep = %[8]d, total_ep = %[9]d, best_streak = %[10]d, roll_count = %[11]d, catalog = %[12]d
+			WHERE standings.last_day = %[13]d`,
+			p.ID, today, roll.N, roll.Enchantment, roll.Streak, today.Week(), next.DayEP, next.WeekEP, next.TotalEP,
+			max(next.BestStreak, roll.Streak), next.RollCount+1, s.catalogID.Load(), p.Standing.LastDay))
 	})
 }
 

@@ -29,6 +29,7 @@ type Store struct {
 
 	catalogID  atomic.Int64 // the catalog's row; 0 until the database is prepared
 	lastUpkeep atomic.Int64 // Unix nanoseconds
+	lastKey    atomic.Pointer[datedKey]
 }
 
 // New returns a store that prices rolls by catalog. It does not connect yet.
@@ -55,6 +56,7 @@ func (s *Store) Prepare(ctx context.Context) error {
 	if time.Duration(now-last) < upkeepInterval || !s.lastUpkeep.CompareAndSwap(last, now) {
 		return nil
 	}
+	s.lastKey.Store(nil) // the database may have been restored from a backup
 	for _, table := range []string{"attempts", "sessions", "reserved_names"} {
 		if _, err := s.db.ExecContext(ctx, `DELETE FROM `+table+` WHERE expires <= `+clock); err != nil {
 			return err
