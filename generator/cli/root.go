@@ -43,6 +43,7 @@ func Main(embedded fs.FS) int {
 	}
 	root.AddCommand(
 		buildCommand(embedded),
+		deployCommand(embedded),
 		serveCommand(embedded),
 		explainCommand(embedded),
 		dailyCommand(embedded),

@@ -17,6 +17,9 @@ func (r *run) update(ctx context.Context, b batch.Batch, buffer *batch.Buffer) e
 	if err != nil {
 		return err
 	}
+	if relabeler, ok := r.ledger.Destination.(Relabeler); ok && r.asRecorded(b, before, buffer.Files) {
+		return r.relabel(ctx, relabeler, b, before)
+	}
 	recorded := digestsOf(before.Files, before.Stale)
 	entries := make([]Entry, len(buffer.Files))
 	for i, file := range buffer.Files {
