@@ -34,6 +34,10 @@ const suffix = ".md"
 var (
 	pageName    = regexp.MustCompile(`^([a-z0-9-]+/)*[a-z0-9-]+\.md$`)
 	frontMatter = regexp.MustCompile(`(?ms)\A(\s*)\+\+\+[ \t]*\n(.*?)^\+\+\+[ \t]*$`)
+
+	// A Mac types a no-break space while Option is still held down from a #,
+	// and Markdown would silently make a paragraph of that heading.
+	spoiltHeading = regexp.MustCompile(`(?m)^(#+)\x{a0}`)
 )
 
 // Load reads the documents of a view's language, sorted by file. Each must
@@ -89,6 +93,6 @@ func (d *Document) split(text string) error {
 	if strings.TrimSpace(d.Description) == "" {
 		return fmt.Errorf("%s:%d: the front matter needs a description", d.File, opening)
 	}
-	d.body = strings.Repeat("\n", strings.Count(match[0], "\n")) + text[len(match[0]):]
+	d.body = strings.Repeat("\n", strings.Count(match[0], "\n")) + spoiltHeading.ReplaceAllString(text[len(match[0]):], "$1 ")
 	return nil
 }

@@ -104,7 +104,7 @@ func TestLinksFollowLanguageAndBasePath(t *testing.T) {
 }
 
 func TestSectionsAreTheSecondLevelHeadingsAsText(t *testing.T) {
-	article, err := render(t, head+"## The *{{traitCount}}* & more {#traits}\n### Inner\n## Plain words\n")
+	article, err := render(t, head+"## The *{{traitCount}}* & more {#traits}\n### Inner\n##\u00a0Plain words\n")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -167,10 +167,11 @@ func TestAnyTextRendersOrNamesItsFile(t *testing.T) {
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 300 {
-		text := head
-		for range random.IntN(8) {
-			text += pieces[random.IntN(len(pieces))]
+		chosen := make([]string, random.IntN(8))
+		for i := range chosen {
+			chosen[i] = pieces[random.IntN(len(pieces))]
 		}
+		text := head + strings.Join(chosen, "")
 		if _, err := render(t, text); err != nil && !strings.HasPrefix(err.Error(), "content/de/patterns/page.md:") {
 			t.Errorf("%q: %v", text, err)
 		} else if err != nil && strings.Contains(err.Error(), "runtime error") {
