@@ -31,6 +31,7 @@ generate:
 
 bench: rngdle
 	go run ./bench/build $(FLAGS)
+	go run ./bench/api
 
 dist: $(PLATFORMS:%=dist-%)
 

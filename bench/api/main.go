@@ -68,8 +68,8 @@ func run(ctx context.Context) error {
 	if err := compare(ctx, "first roll", few, many, "POST", "roll"); err != nil {
 		return err
 	}
-	// The boards come after the burst, as on a real morning: today's rows are
-	// neither vacuumed nor known to the planner.
+	// The boards come after the burst, as on a real morning: today's rows
+	// are newer than the last vacuum and the planner's statistics.
 	start := time.Now()
 	rolls, err := many.rollAtOnce(ctx, samples, burst)
 	if err != nil {

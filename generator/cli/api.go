@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"os"
 	"strings"
+	"sync"
 
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/spf13/cobra"
@@ -97,7 +98,13 @@ func (f *apiFlags) serve(command *cobra.Command, base route.Base, pages http.Han
 		pages, path = api, handler.Path(site)
 	}
 	fmt.Fprintf(command.OutOrStdout(), "Serving on http://%s%s\n", listener.Addr(), path)
+	hint := sync.OnceFunc(func() {
+		command.PrintErrln("rngdle: requests seem to come through a proxy; name it with --trusted-proxy, or all its clients share one rate limit")
+	})
 	return serveUntilDone(command.Context(), listener, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if len(trusted) == 0 && config.Proxies.NetlifySecret == "" && r.Header.Get("X-Forwarded-For") != "" {
+			hint()
+		}
 		if strings.HasPrefix(r.URL.Path, base.Path+"api/") {
 			api.ServeHTTP(w, r)
 		} else {

@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/gofrs/flock"
@@ -23,6 +24,10 @@ const dataFolder = "rngdle-data"
 
 // DefaultLocation is the database that needs no set-up.
 const DefaultLocation Location = dataFolder + "/rngdle.db"
+
+// notAPath matches what was meant for another kind of database, and would
+// otherwise become the name of a new file.
+var notAPath = regexp.MustCompile(`^$|://|^:memory:$|\b(host|dbname)=`)
 
 // A Location is the path of a SQLite file, or the URL of a PostgreSQL database.
 type Location string
@@ -45,7 +50,7 @@ func (l Location) Open(ctx context.Context) (*sql.DB, store.Dialect, error) {
 		db, err := store.OpenPostgres(string(l))
 		return db, store.Postgres, err
 	}
-	if l == "" || strings.Contains(string(l), "://") {
+	if notAPath.MatchString(string(l)) {
 		return nil, store.Dialect{}, errors.New("--db takes the path of a SQLite file, or a URL that starts with postgres://")
 	}
 	db, err := openSQLite(ctx, string(l))

@@ -12,12 +12,11 @@ import (
 	"github.com/gofrs/flock"
 
 	"rngdle/functions/api/handler"
+	"rngdle/generator/publish"
 )
 
-const (
-	defaultOutput = "public"  // where build writes unless told otherwise
-	buildMarker   = ".rngdle" // a folder at the root of every build's output
-)
+// defaultOutput is where build writes unless told otherwise.
+const defaultOutput = "public"
 
 // Secret returns SESSION_SECRET if that is set. Otherwise it is the secret in
 // a private file, made on first use, beside the SQLite file or in rngdle-data.
@@ -76,7 +75,7 @@ func privatePath(path string) (string, error) {
 		return "", err
 	}
 	for folder, inner := filepath.Dir(path), path; folder != inner; folder, inner = filepath.Dir(folder), folder {
-		if marker, err := os.Stat(filepath.Join(folder, buildMarker)); (err == nil && marker.IsDir()) || folder == resolve(output) {
+		if marker, err := os.Stat(filepath.Join(folder, publish.ManifestFolder)); (err == nil && marker.IsDir()) || folder == resolve(output) {
 			return "", fmt.Errorf("%s holds a built site, and would publish it", folder)
 		}
 	}

@@ -58,7 +58,7 @@ func TestANameGoesToOnePlayerWhateverItsCase(t *testing.T) {
 }
 
 func TestChangingThePasswordEndsOtherSessions(t *testing.T) {
-	onBoth(t, func(t *testing.T, g game) {
+	onBoth(t, func(_ *testing.T, g game) {
 		ada, _ := g.SignUp("Ada")
 		ada.Do("POST password", apitest.Fields("password", "not that one", "new_password", "new password")).Fails(401, "wrong_credentials")
 		ada.Do("POST password", apitest.Fields("password", apitest.Password, "new_password", "short")).Fails(400, "invalid_password")

@@ -96,6 +96,7 @@ func TestADatabaseInTheWrongPlaceIsRefused(t *testing.T) {
 		filepath.Join(other, "dangling.db"):     "does not exist",
 		filepath.Join(notes, "game.db"):         "choose another place with --db",
 		notes:                                   "not a database",
+		"host=127.0.0.1 dbname=game":            "postgres://",
 		"mysql://127.0.0.1/game":                "postgres://",
 	} {
 		prints(t, apiCommand(t, "--db", location), 1, cause)

@@ -73,7 +73,7 @@ func TestTheAPIOutlivesItsDatabase(t *testing.T) {
 
 	must(t, cluster.Crash())
 	restart := sync.OnceValue(cluster.Start)
-	defer restart()
+	defer func() { must(t, restart()) }()
 	late := start(t, apiCommand(t, "--db", db.Location))
 	for _, answer := range []apitest.Answer{ada.Do("POST roll", ""), ada.Do("GET leaderboard", ""), late.Do("GET today", "")} {
 		equal(t, "Retry-After", answer.Fails(503, "unavailable").Header.Get("Retry-After"), "5")

@@ -78,8 +78,7 @@ func (b Board) Among(ctx context.Context, names []string) ([]Entry, error) {
 		keys[i] = NameKey(name)
 	}
 	list, args := placeholders(keys)
-	// IS TRUE hides the board's index from the planner: the names are the short way.
-	return b.rank(ctx, fmt.Sprintf(`SELECT standings.* FROM players JOIN standings ON player = id WHERE name_key IN (%s) AND %s IS TRUE`,
+	return b.rank(ctx, fmt.Sprintf(`SELECT standings.* FROM players JOIN standings ON player = id WHERE name_key IN (%s) AND %s`,
 		list, b.membership()), 0, len(names), args...)
 }
 
@@ -97,12 +96,14 @@ func (b Board) Place(ctx context.Context, name string) (own *Entry, total int, e
 	// One pass over the narrow table. An index would be no faster, and several
 	// times slower while the day's rolls are not vacuumed yet.
 	err = b.store.db.QueryRowContext(ctx, fmt.Sprintf(
-		`SELECT count(*) FILTER (WHERE %[1]s), 1 + count(*) FILTER (WHERE %[1]s AND %[2]s > $1) FROM standings`,
-		b.membership(), b.score), entry.score).Scan(&total, &entry.Rank)
+		`SELECT count(*), 1 + count(*) FILTER (WHERE %s > $1) FROM standings WHERE %s`,
+		b.score, b.membership()), entry.score).Scan(&total, &entry.Rank)
 	return own, total, err
 }
 
-func (b Board) membership() string { return "(" + strings.Join(b.parts, " OR ") + ")" }
+// membership is the condition for being on the board. IS TRUE keeps the planner
+// off the board's index, which it misjudges early in a day.
+func (b Board) membership() string { return "(" + strings.Join(b.parts, " OR ") + ") IS TRUE" }
 
 // rank orders the standings that a query selects, and returns a part of them.
 func (b Board) rank(ctx context.Context, standings string, offset, limit int, args ...any) ([]Entry, error) {

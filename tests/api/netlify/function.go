@@ -58,7 +58,7 @@ func Start(binary string, environment ...string) (*Function, error) {
 		w.WriteHeader(http.StatusAccepted)
 	})
 	f.runtime = httptest.NewServer(mux)
-	f.process.Env = append(environment, "AWS_LAMBDA_RUNTIME_API="+f.runtime.Listener.Addr().String())
+	f.process.Env = append([]string{"AWS_LAMBDA_RUNTIME_API=" + f.runtime.Listener.Addr().String()}, environment...)
 	if err := f.process.Start(); err != nil {
 		f.runtime.Close()
 		return nil, err
