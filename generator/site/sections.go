@@ -11,6 +11,7 @@ import (
 	"rngdle/generator/sections/enchantment"
 	"rngdle/generator/sections/explore"
 	"rngdle/generator/sections/game"
+	"rngdle/generator/sections/players"
 	"rngdle/generator/view"
 )
 
@@ -26,6 +27,7 @@ func sections(downloads []dataset.Download) []section {
 		catalog.Pages,
 		explore.Pages,
 		enchantment.Pages,
+		players.Pages,
 		notFoundPage,
 	}
 }

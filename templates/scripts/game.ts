@@ -1,5 +1,6 @@
 import { dailyMode } from "./game/daily";
 import { freeMode } from "./game/free";
+import { officialMode } from "./game/official";
 import { startPanels } from "./game/panels/panels";
 import { startTabs } from "./game/tabs";
 
@@ -7,4 +8,5 @@ startPanels();
 startTabs({
   free: freeMode,
   daily: dailyMode,
+  official: officialMode,
 });

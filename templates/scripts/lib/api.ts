@@ -56,7 +56,6 @@ const EXPLAINED = [
   "invalid_name",
   "invalid_password",
   "name_taken",
-  "wrong_credentials",
   "not_signed_in",
   "player_not_found",
   "cross_origin",
@@ -76,9 +75,9 @@ export class ApiError extends Error {
     super(t(`api.error.${EXPLAINED.includes(code) ? code : "other"}`, { code, minutes }));
   }
 
-  /** Whether this site has no working API at all, so that trying again is pointless. */
+  /** Whether trying again is pointless, above all where the site has no working API. */
   get permanent(): boolean {
-    return this.code === "absent" || this.code === "not_configured";
+    return ["absent", "not_configured", "player_not_found"].includes(this.code);
   }
 }
 

@@ -7,7 +7,7 @@
 //   rngdle:/sub/:seen:1:day:2027-01-03:COMMITMENT   2027-01-02
 //   rngdle:/sub/:seen:1:player:ada:ID               2027-01-02
 
-import type { Player, Today } from "../lib/api";
+import { getToday, type Player } from "../lib/api";
 import { isDay, today } from "../lib/days";
 import { root } from "../lib/page";
 
@@ -55,7 +55,9 @@ export const commitmentsSeen = (date: string): Sighting[] => recall(dayTopic(dat
 /** Every id seen under a name. */
 export const idsSeen = (name: string): Sighting[] => recall(playerTopic(name));
 
-export function witnessCommitments(now: Today): void {
+/** Fetches today's and tomorrow's commitments, and remembers them. */
+export async function witnessToday(): Promise<void> {
+  const now = await getToday();
   for (const { date, commitment } of [now, now.tomorrow]) remember(dayTopic(date), commitment);
   for (const key of keysOf("day:").slice(0, -MAX_DAYS)) localStorage.removeItem(key);
 }

@@ -1,0 +1,13 @@
+import { make } from "../lib/dom";
+import { numberLink } from "../lib/page";
+import { int, t } from "../lib/text";
+
+/** A roll at a glance: its linked number, its game tier and its enchantment. */
+export const rollChips = (n: number, tier: string, enchantment: number): HTMLElement =>
+  make(
+    "span",
+    { class: "roll-chips" },
+    make("a", { class: `number ${tier}`, href: numberLink(n) }, int(n)),
+    make("span", { class: `tier ${tier}` }, t(`tier.${tier}`)),
+    make("small", { class: "muted", title: t("api.enchantment") }, `+${enchantment}`),
+  );
