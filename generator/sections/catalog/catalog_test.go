@@ -32,7 +32,7 @@ func views(t testing.TB) (all []*view.View) {
 	return all
 }
 
-func TestExamplesRunFromTheFirstMemberToTheLast(t *testing.T) {
+func TestExamplesSpanTheMembersAndIncludeTheBest(t *testing.T) {
 	for i, badge := range badges.All {
 		m, all := survey(i), slices.Collect(census.Get().Members[i].All)
 		want := examples
@@ -42,7 +42,11 @@ func TestExamplesRunFromTheFirstMemberToTheLast(t *testing.T) {
 		if len(m.Examples) != want || m.Examples[0].N != all[0] || m.Examples[want-1].N != all[len(all)-1] {
 			t.Fatalf("%s: examples %v of %d members", badge.ID, m.Examples, len(all))
 		}
-		for _, example := range slices.Concat(m.Examples, m.Best) {
+		top := census.Get().Top(slices.Values(all), best, census.ByEP)
+		if !slices.EqualFunc(m.Best, top, func(e Example, n int) bool { return e.N == n }) {
+			t.Errorf("%s: best %v, want %v", badge.ID, m.Best, top)
+		}
+		for _, example := range m.Examples {
 			if _, member := slices.BinarySearch(all, example.N); !member {
 				t.Errorf("%s: %d does not earn it", badge.ID, example.N)
 			}
@@ -90,9 +94,7 @@ func BenchmarkSection(b *testing.B) {
 	all := views(b)
 	census.Get()
 	for b.Loop() {
-		for i := range badges.All {
-			survey(i)
-		}
+		membersOf = newSurveys()
 		for _, v := range all {
 			pages, _ := Pages(v)
 			for _, page := range pages {

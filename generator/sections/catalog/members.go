@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"iter"
 	"slices"
 	"sync"
 
@@ -33,13 +34,15 @@ type Members struct {
 }
 
 // membersOf surveys each badge once for all languages, by index in badges.All.
-var membersOf = func() []func() Members {
+var membersOf = newSurveys()
+
+func newSurveys() []func() Members {
 	surveys := make([]func() Members, len(badges.All))
 	for i := range surveys {
 		surveys[i] = sync.OnceValue(func() Members { return survey(i) })
 	}
 	return surveys
-}()
+}
 
 func survey(index int) Members {
 	c, count := census.Get(), badges.All[index].Count
@@ -61,8 +64,30 @@ func survey(index int) Members {
 	}
 	m.Showpiece = m.Examples[len(m.Examples)*2/3].N
 	m.HasMax = slices.Contains(m.Examples, example(rules.Max))
-	for _, n := range c.Top(members.All, best, census.ByEP) {
+	for _, n := range c.Top(contenders(index), best, census.ByEP) {
 		m.Best = append(m.Best, example(n))
 	}
 	return m
+}
+
+// leaders are the few thousand numbers with the most EP.
+var leaders = sync.OnceValue(func() (numbers []int) {
+	entries := census.Get().Entries
+	for n := range entries {
+		if entries[n].EPRank <= 5000 {
+			numbers = append(numbers, n)
+		}
+	}
+	return numbers
+})
+
+// contenders returns members among which are a badge's best. A common badge
+// has enough leaders, which spares looking up each of its members.
+func contenders(index int) iter.Seq[int] {
+	c := census.Get()
+	leading := slices.DeleteFunc(slices.Clone(leaders()), func(n int) bool { return !c.Entries[n].Badges.Has(index) })
+	if len(leading) >= best {
+		return slices.Values(leading)
+	}
+	return c.Members[index].All
 }

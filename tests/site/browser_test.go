@@ -1,0 +1,160 @@
+package site_test
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+
+	"rngdle/generator/route"
+	"rngdle/generator/rules"
+	"rngdle/generator/rules/badges"
+	"rngdle/tests/browser"
+	"rngdle/tests/harness"
+)
+
+func TestInBrowser(t *testing.T) {
+	chromium := browser.Start(t)
+	server := httptest.NewServer(harness.Handler(t, "https://numbers.example.org/sub/"))
+	t.Cleanup(server.Close)
+	for _, c := range []struct {
+		name string
+		run  func(t *testing.T, tab *browser.Tab, root string)
+	}{
+		{"jump box", jumpBox},
+		{"badge index", badgeIndex},
+		{"pages fit a phone", pagesFit},
+		{"pages are accessible", pagesAreAccessible},
+		{"tier colours are readable", tierColoursAreReadable},
+	} {
+		t.Run(c.name, func(t *testing.T) { c.run(t, chromium.Profile(t), server.URL+"/sub/") })
+	}
+}
+
+// kinds holds one address for each kind of page without tests of its own.
+var kinds = []string{
+	"n/142/857.html", "help/", "patterns/", "patterns/powers/", "badges/?family=primes", "badges/cube/", "dataset/", "404.html",
+}
+
+func usePhone(tab *browser.Tab) {
+	browser.Call(tab, emulation.SetDeviceMetricsOverride,
+		emulation.SetDeviceMetricsOverrideParams{Width: 320, Height: 640, DeviceScaleFactor: 1})
+}
+
+// open makes sure that the 404 page does not stand in for the one under test.
+func open(t *testing.T, tab *browser.Tab, url string) {
+	t.Helper()
+	tab.Open(url)
+	if status := browser.Eval[int](tab, `performance.getEntriesByType("navigation")[0].responseStatus`); status != http.StatusOK {
+		t.Errorf("%s: status %d", url, status)
+	}
+}
+
+func pagesFit(t *testing.T, tab *browser.Tab, root string) {
+	usePhone(tab)
+	for _, address := range append([]string{"n/1000/000.html", "badges/"}, kinds...) {
+		open(t, tab, root+"de/"+address) // German has the longer words
+		if over := browser.Eval[int](tab, "document.documentElement.scrollWidth - document.documentElement.clientWidth"); over > 0 {
+			t.Errorf("%s is %d px too wide", address, over)
+		}
+	}
+}
+
+func pagesAreAccessible(t *testing.T, tab *browser.Tab, root string) {
+	usePhone(tab)
+	for _, address := range kinds {
+		open(t, tab, root+address)
+		for _, theme := range []string{"light", "dark"} {
+			tab.Prefer("prefers-color-scheme", theme, "prefers-reduced-motion", "reduce")
+			tab.CheckAccessibility()
+		}
+	}
+}
+
+// tierColoursAreReadable puts each tier's colours on plain backgrounds, as
+// axe-core cannot judge text on the cabinet's rays.
+func tierColoursAreReadable(_ *testing.T, tab *browser.Tab, root string) {
+	tab.Open(root + "404.html")
+	for tier := range rules.Divine + 1 {
+		tab.Run(fmt.Sprintf(`for (const [text, ground] of [
+			["tier-text", "page"], ["tier-text", "tier-wash"], ["muted", "tier-wash"], ["night", "tier"],
+		]) {
+			const p = Object.assign(document.createElement("p"), {className: %q, textContent: "Sample"});
+			Object.assign(p.style, {color: "var(--" + text + ")", background: "var(--" + ground + ")"});
+			document.querySelector("main").append(p);
+		}`, tier))
+	}
+	for _, theme := range []string{"light", "dark"} {
+		tab.Prefer("prefers-color-scheme", theme)
+		tab.CheckAccessibility()
+	}
+}
+
+func jumpBox(t *testing.T, tab *browser.Tab, root string) {
+	const box = "body > header input"
+	tab.Open(root + "de/badges/cube/")
+	for _, typed := range []string{"", "12.5", "1000001", "abc"} {
+		tab.Run(`document.querySelector("` + box + `").value = "` + typed + `"`)
+		tab.Type(box, " \r")
+		if got := browser.Eval[string](tab, `document.querySelector("`+box+`").validationMessage`); !strings.Contains(got, "0 bis 1.000.000") {
+			t.Errorf("%q gives the message %q", typed, got)
+		}
+	}
+	tab.Run(`document.querySelector("` + box + `").value = ""`)
+	for typed, n := range map[string]int{"123.456": 123_456, "000042": 42, "1,000,000": rules.Max} {
+		tab.Type(box, typed+"\r")
+		tab.WaitFor(fmt.Sprintf(`location.href === %q && document.readyState === "complete"`, root+"de/"+route.NumberPage(n)))
+	}
+}
+
+func badgeIndex(t *testing.T, tab *browser.Tab, root string) {
+	shown := func() []string {
+		return browser.Eval[[]string](tab, `[...document.querySelectorAll("main li")].filter((li) => li.checkVisibility()).map((li) => li.dataset.id)`)
+	}
+	choose := func(name, value string) {
+		tab.Run(fmt.Sprintf(`const menu = document.querySelector("[name=%s]");
+			menu.value = %q; menu.dispatchEvent(new Event("input", {bubbles: true}))`, name, value))
+	}
+	tab.Open(root + "badges/?sort=nonsense&family=nonsense")
+	if got := len(shown()); got != len(badges.All) {
+		t.Errorf("%d of %d badges show at first", got, len(badges.All))
+	}
+
+	tab.Type("[name=q]", "CUBE perfect")
+	if got := shown(); !slices.Contains(got, "cube") || slices.Contains(got, "square") {
+		t.Errorf("the search finds %v", got)
+	}
+	tab.Type("[name=q]", " <b>")
+	if got, status := shown(), tab.Text("#shown"); len(got) > 0 || !strings.Contains(status, "No badge") {
+		t.Errorf("a hopeless search finds %v and says %q", got, status)
+	}
+
+	choose("q", "")
+	choose("family", "powers")
+	choose("sort", "rarest")
+	var got, want []int
+	for _, badge := range badges.All {
+		if badge.Family == "powers" {
+			want = append(want, badge.Count)
+		}
+	}
+	english := shown()
+	for _, id := range english {
+		index, _ := badges.Index(id)
+		got = append(got, badges.All[index].Count)
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("the rarest powers first have the counts %v, want %v", got, want)
+	}
+
+	tab.Run(`location.hash = "main"`)
+	tab.Click("footer [hreflang=de]")
+	tab.WaitFor(fmt.Sprintf(`location.href === %q && document.readyState === "complete"`, root+"de/badges/?family=powers&sort=rarest#main"))
+	if german := shown(); !slices.Equal(german, english) {
+		t.Errorf("the other language shows %v, want %v", german, english)
+	}
+}
