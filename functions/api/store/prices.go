@@ -19,7 +19,7 @@ import (
 // the older one leads again. No instance shows a board at another's prices.
 const (
 	leadSeconds    = 30
-	repriceBatch   = 250 // players
+	repriceBatch   = 100 // players; few enough for one request, even with years of rolls each
 	repriceTimeBox = time.Second
 )
 
