@@ -1,0 +1,72 @@
+package game
+
+import (
+	"encoding/json"
+	"slices"
+	"testing"
+	"time"
+
+	"rngdle/generator/census"
+	"rngdle/generator/rules"
+	"rngdle/generator/rules/badges"
+)
+
+func TestHintsLeaveACrowdOnEveryDay(t *testing.T) {
+	c, hints := census.Get(), new(hinter)
+	checked := map[[2]string]bool{}
+	for year := rules.FirstYear; year <= rules.LastYear; year++ {
+		file, err := notesJSON(year, hints)
+		var notes map[string]note
+		if err != nil || json.Unmarshal(file, &notes) != nil || len(notes) < 365 {
+			t.Fatalf("%d has %d notes: %v", year, len(notes), err)
+		}
+		for date, note := range notes {
+			day, _ := time.Parse(time.DateOnly, date)
+			entry := &c.Entries[rules.Daily(day)]
+			if note.EP != entry.EP || len(note.Hints) == 0 || len(note.Hints) > 2 {
+				t.Fatalf("%s: %+v", date, note)
+			}
+			pair := [2]string{note.Hints[0], note.Hints[len(note.Hints)-1]}
+			if earned := entry.Badges.IDs(); !slices.Contains(earned, pair[0]) || !slices.Contains(earned, pair[1]) {
+				t.Fatalf("%s did not earn %v", date, pair)
+			}
+			if !checked[pair] && !thousandFit(pair) {
+				t.Errorf("%s: fewer than 1,000 numbers have %v", date, pair)
+			}
+			checked[pair] = true
+		}
+	}
+}
+
+func thousandFit(pair [2]string) bool {
+	first, _ := badges.Index(pair[0])
+	second, _ := badges.Index(pair[1])
+	fit := 0
+	for n := range census.Get().Members[first].All {
+		if fit += int(census.Get().Members[second][n/64] >> (n % 64) & 1); fit == 1000 {
+			return true
+		}
+	}
+	return false
+}
+
+func TestColourRisesWithEachPowerOfTen(t *testing.T) {
+	for count, want := range map[int]rules.Tier{
+		rules.Count: rules.Common, 100_001: rules.Common, 100_000: rules.Uncommon, 1000: rules.Epic, 2: rules.Mythic, 1: rules.Divine,
+	} {
+		if got := colourOf(count); got != want {
+			t.Errorf("a badge of %d numbers is %v, want %v", count, got, want)
+		}
+	}
+}
+
+func BenchmarkNotes(b *testing.B) {
+	census.Get()
+	for b.Loop() {
+		for _, render := range Files(nil) {
+			if _, err := render(); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+}

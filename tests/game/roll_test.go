@@ -1,0 +1,215 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"rngdle/generator/content"
+	"rngdle/generator/rules"
+	"rngdle/tests/browser"
+	"rngdle/tests/harness"
+)
+
+func (p *player) language(code string) *content.Language {
+	languages, err := content.LoadLanguages(harness.Sources(p.t), []string{code})
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return languages[0]
+}
+
+func text(language *content.Language, key string) string {
+	found, err := language.Text(key)
+	if err != nil {
+		panic(err)
+	}
+	return found
+}
+
+func aRollShowsItsRecord(p *player) {
+	german, e := p.language("de"), entry(123456)
+	p.visit("de/", 123456, 123456)
+	p.press("Würfeln")
+	p.expectNumber(123456)
+
+	facts := []string{text(german, "tier."+e.EPTier().String()), german.Int(int(e.EP)) + " EP", "Top " + german.Share(int(e.EPRank))}
+	p.expect("#verdict .tier", facts[0])
+	p.expect("#ep", facts[1])
+	p.expect("#verdict b", facts[2])
+	p.expect("#verdict .enchantment", "Verzauberung +1")
+	p.expectPart("#announcement", "123.456, "+strings.Join(facts, ", "))
+	p.check("link", p.all("#details", "pathname"), []string{"/de/n/123/456.html"})
+	p.check("badges", p.all("#earned li a", "pathname.split('/')[3]"), e.Badges.IDs())
+	p.check("new badges", len(p.all("#earned mark", "id")), len(e.Badges.IDs()))
+	p.check("confetti with reduced motion", len(p.all("#confetti *", "id")), 0)
+
+	p.press("Noch mal würfeln")
+	p.expectTotals(123456, 123456)
+	p.check("new badges the second time", len(p.all("#earned mark", "id")), 0)
+	p.expect("#odds ."+e.EPTier().String()+" .yours", "2")
+}
+
+func theJackpotHasSevenDigits(p *player) {
+	p.rollFree(rules.Max, 0)
+	p.expectTotals(rules.Max, 0)
+	p.check("history", p.all("#history a", "pathname"), []string{"/n/000/000.html", "/n/1000/000.html"})
+}
+
+func theRevealUnfoldsInOrderAndShiftsNothing(p *player) {
+	english := p.language("en")
+	p.Do(chromedp.EmulateViewport(1280, 2000))
+	p.allowMotion()
+	p.visit("", 999999)
+	p.Run(`window.seen = [];
+		new MutationObserver(() => {
+			const step = document.querySelector("#verdict > :first-child")?.firstChild.data
+				?? document.querySelectorAll("#reel .locked").length + " locked";
+			if (step !== seen.at(-1)) seen.push(step);
+			window.spoiled ||= document.querySelector("[data-state=counting]") && document.querySelector("#history li");
+		}).observe(document.querySelector("#cabinet"), {childList: true, subtree: true})`)
+	p.press("Roll")
+	p.WaitFor("document.querySelector('#confetti *')")
+	p.expectTotals(999999)
+
+	var want []string
+	for locked := range 7 {
+		want = append(want, fmt.Sprint(locked, " locked"))
+	}
+	for _, id := range slices.Backward(entry(999999).Badges.IDs()) {
+		want = append(want, text(english, "badge."+id+".name"))
+	}
+	want = append(want, text(english, "tier."+entry(999999).EPTier().String()))
+	p.check("steps", browser.Eval[[]string](p.Tab, "seen"), want)
+	p.check("history gave the roll away", browser.Eval[bool](p.Tab, "Boolean(spoiled)"), false)
+	p.check("layout shift", browser.Eval[float64](p.Tab, "shifted"), 0)
+
+	p.visit("#daily")
+	p.expectTotals(999999)
+	p.check("layout shift on a later visit", browser.Eval[float64](p.Tab, "shifted"), 0)
+}
+
+// holdReveals makes every reveal wait at its first pause until it is skipped.
+func (p *player) holdReveals() {
+	p.allowMotion()
+	p.BeforeEachPage(`{
+		const wait = setTimeout;
+		window.setTimeout = (action, delay) => wait(action, document.querySelector("[data-state=locking]") && delay > 400 ? 1e8 : delay);
+	}`)
+}
+
+func theKeyboardRollsSkipsAndSwitches(p *player) {
+	p.holdReveals()
+	p.visit("", 583920)
+	p.expect("#roll[aria-disabled=false]", "Roll")
+	p.Type("header input", " ")
+	p.expectState("waiting")
+
+	p.Click("#tab-free")
+	p.Do(chromedp.KeyEvent(" "))
+	p.expectState("locking")
+	p.Do(chromedp.KeyEvent(" "))
+	p.expectNumber(583920)
+	p.expectTotals(583920)
+
+	p.Do(chromedp.KeyEvent(kb.ArrowRight))
+	p.expect("#roll", "Reveal daily #367")
+	p.check("address and focus", browser.Eval[string](p.Tab, "location.hash + document.activeElement.id"), "#dailytab-daily")
+}
+
+func switchingModeMidRevealFreesTheReel(p *player) {
+	p.allowMotion()
+	p.visit("", 111111)
+	p.expect("#roll[aria-disabled=false]", "Roll")
+	// Each switch comes as soon as a reveal has its number, however busy the machine is.
+	switchMidReveal := func(tab string) {
+		p.Run(`const game = document.querySelector("#game");
+			document.querySelector("#roll").click();
+			await new Promise((go) => new MutationObserver(() => game.dataset.state === "locking" && go()).observe(game, {attributes: true}));
+			document.querySelector("` + tab + `").click()`)
+	}
+	switchMidReveal("#tab-daily")
+	p.expectTotals(111111)
+	p.expect("#roll[aria-disabled=false]", "Reveal daily #367")
+	p.expect("[data-state=waiting] #reel", "??????")
+
+	switchMidReveal("#tab-free")
+	p.expectTotals(111111, 460773)
+	p.expectNumber(111111)
+	p.expect("#roll[aria-disabled=false]", "Roll again")
+	p.Click("#tab-daily")
+	p.expectNumber(460773)
+}
+
+func aFailedFetchOffersARetryOfTheSameNumber(p *player) {
+	p.fail("/data/")
+	p.visit("", 424242, 1)
+	p.press("Roll")
+	p.press("Try again")
+	p.expectState("failed")
+	p.expectPart("#announcement", "not lost")
+
+	p.visit("", 2)
+	p.expectState("failed")
+	p.recover()
+	p.press("Try again")
+	p.expectNumber(424242)
+	p.expectTotals(424242)
+}
+
+func aReloadMidRevealKeepsTheNumber(p *player) {
+	p.holdReveals()
+	p.visit("", 314159)
+	p.press("Roll")
+	p.expectState("locking")
+	p.visit("", 2)
+	p.press("Skip")
+	p.expectNumber(314159)
+	p.expectTotals(314159)
+}
+
+// transferred is the compressed size of the page and of what it has fetched, by path.
+const transferred = `Object.fromEntries(["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+	.map((entry) => [new URL(entry.name).pathname, entry.encodedBodySize]))`
+
+// weigh returns the bytes of the page itself and those of its data.
+func (p *player) weigh() (page, data int) {
+	for path, size := range browser.Eval[map[string]int](p.Tab, transferred) {
+		if strings.HasPrefix(path, "/data/") {
+			data += size
+		} else {
+			page += size
+		}
+	}
+	return page, data
+}
+
+func downloadsStayWithinTheirBudgets(p *player) {
+	p.visit("de/#daily") // the heaviest roll: it needs the catalog and a year's files too
+	p.press("Tageszahl #367 aufdecken")
+	p.expectNumber(460773)
+	if page, data := p.weigh(); page == 0 || page > 50_000 || data == 0 || data > 60_000 {
+		p.t.Errorf("the page has %d bytes and the roll %d; the budgets are 50,000 and 60,000", page, data)
+	}
+}
+
+func axeFindsNoViolation(p *player) {
+	for scheme, address := range map[string]string{"light": "", "dark": "de/"} {
+		p.Prefer("prefers-reduced-motion", "reduce", "prefers-color-scheme", scheme)
+		p.visit(address, 729)
+		p.WaitFor("document.querySelector('#roll[aria-disabled=false]')")
+		p.CheckAccessibility()
+
+		p.Click("#roll")
+		p.expectNumber(729)
+		p.Click("#collection summary")
+		p.WaitFor("document.querySelector('#collection .found') && document.querySelector('#history li')")
+		p.CheckAccessibility()
+	}
+	p.visit("daily/")
+	p.WaitFor("document.querySelector('#days li')")
+	p.CheckAccessibility()
+}

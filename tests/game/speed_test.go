@@ -1,0 +1,100 @@
+package game
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
+
+	"rngdle/generator/rules"
+	"rngdle/tests/browser"
+	"rngdle/tests/harness"
+)
+
+// timeRoll gives the milliseconds from a click until the result is on the page.
+// With reduced motion, that is as soon as the roll is stored and looked up.
+const timeRoll = `new Promise((done) => {
+	const game = document.querySelector("#game"), start = performance.now();
+	new MutationObserver((_, observer) => {
+		if (game.dataset.state !== "landed") return;
+		observer.disconnect();
+		done(performance.now() - start);
+	}).observe(game, {attributes: true});
+	document.querySelector("#roll").click();
+})`
+
+const shards = `performance.getEntriesByType("resource").filter((entry) => entry.name.includes("/data/n/"))`
+
+// BenchmarkGame plays on a phone's screen over Lighthouse's slow 4G, as a
+// new player, after the usual 1,000 rolls, and after ten and a hundred times
+// as many. cpu=4 slows the processor as Lighthouse does.
+//
+//	go test ./tests/game -run '^$' -bench Game -benchtime 20x
+func BenchmarkGame(b *testing.B) {
+	chromium := browser.Start(b)
+	site := harness.Handler(b, "http://127.0.0.1/")
+	for _, run := range []struct{ rolls, cpu int }{{0, 1}, {1000, 1}, {10_000, 1}, {100_000, 1}, {1000, 4}, {10_000, 4}} {
+		b.Run(fmt.Sprintf("rolls=%d/cpu=%d", run.rolls, run.cpu), func(b *testing.B) {
+			p := newPlayer(b, chromium, site)
+			p.Run("localStorage.removeItem('now')")
+			p.Do(chromedp.EmulateViewport(412, 823))
+			figures := map[string]float64{"ns/op": 0}
+			if run.rolls > 0 {
+				figures["import-ms"] = p.importRandomRolls(run.rolls)
+			}
+			p.throttle(run.cpu)
+			p.measureVisit(figures)
+
+			var times []float64
+			for b.Loop() {
+				// A reveal takes longer than the next roll's fetch; reduced motion does not.
+				p.WaitFor(fmt.Sprintf("%s.length > %d", shards, len(times)))
+				time.Sleep(time.Second)
+				times = append(times, browser.Eval[float64](p.Tab, timeRoll))
+			}
+			slices.Sort(times)
+			figures["result-median-ms"], figures["result-max-ms"] = times[len(times)/2], slices.Max(times)
+			figures["roll-max-KB"] = browser.Eval[float64](p.Tab, "Math.max(..."+shards+".map((entry) => entry.encodedBodySize)) / 1000")
+			figures["layout-shift"] = browser.Eval[float64](p.Tab, "shifted")
+			figures["stored-KB"] = browser.Eval[float64](p.Tab, "navigator.storage.estimate().then(({usage}) => usage / 1000)")
+			for unit, figure := range figures {
+				b.ReportMetric(figure, unit)
+			}
+		})
+	}
+}
+
+func (p *player) importRandomRolls(count int) (milliseconds float64) {
+	random, numbers := rand.New(rand.NewPCG(1, 2)), make([]int, count)
+	for i := range numbers {
+		numbers[i] = random.IntN(rules.Max)
+	}
+	p.visit("")
+	file, start := p.history(numbers), time.Now()
+	p.upload(file, "Imported.")
+	return float64(time.Since(start).Milliseconds())
+}
+
+func (p *player) throttle(cpu int) {
+	browser.Call(p.Tab, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: float64(cpu)})
+	browser.Call(p.Tab, network.SetCacheDisabled, network.SetCacheDisabledParams{CacheDisabled: true})
+	browser.Call(p.Tab, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
+		MatchedNetworkConditions: []*network.Conditions{{Latency: 150, DownloadThroughput: 1.6e6 / 8, UploadThroughput: 750e3 / 8}},
+	})
+}
+
+func (p *player) measureVisit(figures map[string]float64) {
+	p.BeforeEachPage(`new MutationObserver(() => {
+		if (document.querySelector("#roll[aria-disabled=false]")) window.readyAt ??= performance.now();
+	}).observe(document, {subtree: true, attributeFilter: ["aria-disabled"]})`)
+	p.visit("")
+	p.WaitFor("window.readyAt && " + shards + ".length && performance.getEntriesByName(location.origin + '/data/game/catalog-en.json').length")
+	page, data := p.weigh()
+	figures["ready-ms"] = browser.Eval[float64](p.Tab, "readyAt")
+	figures["page-KB"], figures["first-roll-KB"] = float64(page)/1000, float64(data)/1000
+}

@@ -1,0 +1,150 @@
+package game
+
+import (
+	"net/http"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/chromedp/cdproto/storage"
+
+	"rngdle/tests/browser"
+	"rngdle/tests/harness"
+)
+
+// inDatabase runs a script in one transaction on the game's database. It has
+// the stores log and cache, and may leave a request's result in window.found.
+func (p *player) inDatabase(script string) {
+	p.t.Helper()
+	p.Run(`const opening = indexedDB.open("rngdle:/");
+		await new Promise((opened) => { opening.onsuccess = opened });
+		const transaction = opening.result.transaction(["log", "cache"], "readwrite");
+		const log = transaction.objectStore("log"), cache = transaction.objectStore("cache");
+		` + script + `;
+		await new Promise((done) => { transaction.oncomplete = done });
+		opening.result.close()`)
+}
+
+func twoTabsKeepEachOthersRolls(p *player) {
+	// All in one shard, so that every save rewrites the same entry.
+	mine, theirs := []int{5001, 5002, 5003, 5004, 5005}, []int{5006, 5007, 5008, 5009, 5010}
+	other := p.secondTab()
+	p.visit("", mine...)
+	other.visit("", theirs...)
+	for _, tab := range []*player{p, other} {
+		tab.expect("#roll[aria-disabled=false]", "Roll")
+		tab.Run(`const button = document.querySelector("#roll"); let left = 5;
+			const press = () => button.textContent !== "Skip" && left-- > 0 && button.click();
+			new MutationObserver(press).observe(button, {childList: true});
+			window.start = new BroadcastChannel("start");
+			start.onmessage = press`)
+	}
+	p.Run("new BroadcastChannel('start').postMessage('')")
+	p.expectTotals(append(mine, theirs...)...)
+	other.expectTotals(append(mine, theirs...)...)
+	p.check("rolls in the log", len(p.export()), 10)
+}
+
+func languagesShareProgressAndSitesDoNot(p *player) {
+	neighbour := harness.Handler(p.t, "http://127.0.0.1/other/")
+	p.serve(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasPrefix(r.URL.Path, "/other/") {
+			neighbour.ServeHTTP(w, r)
+		} else {
+			p.site.ServeHTTP(w, r)
+		}
+	})
+	p.rollFree(42)
+	p.visit("other/", 7)
+	p.press("Roll")
+	p.expectTotals(7)
+	p.check("link", p.all("#history a", "pathname"), []string{"/other/n/000/007.html"})
+	p.visit("de/")
+	p.expectTotals(42)
+}
+
+func blockedStorageStillPlaysAndExports(p *player) {
+	p.BeforeEachPage(`Object.defineProperty(window, "indexedDB", {get() { throw new DOMException("", "SecurityError") }})`)
+	p.rollFree(42, 69)
+	p.expectPart("#trouble", "does not let the game save")
+	p.Click("#tab-daily")
+	p.revealDaily("2027-01-02T12:00:00Z")
+	p.expectTotals(42, 69, 460773)
+	p.check("exported", len(p.export()), 3)
+}
+
+func fullStorageKeepsOldRollsAndCatchesUp(p *player) {
+	setQuota := func(bytes *float64) {
+		browser.Call(p.Tab, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: p.url, QuotaSize: bytes})
+	}
+	setQuota(new(200_000.0))
+	p.rollFree(42)
+	tooMany := slices.Repeat([]int{123456}, 1000)
+	p.upload(p.history(tooMany), "Imported")
+	p.expectPart("#trouble", "storage is full")
+	p.Click("#tab-daily")
+	p.revealDaily("2027-01-02T12:00:00Z")
+	p.expectTotals(append(tooMany, 42, 460773)...)
+
+	later := p.secondTab()
+	later.visit("")
+	later.expectTotals(42)
+
+	setQuota(nil)
+	p.revealDaily("2027-01-03T12:00:00Z")
+	p.WaitFor("document.querySelector('#trouble').hidden")
+	later.expectTotals(append(tooMany, 42, 460773, dailyOf("2027-01-03"))...)
+}
+
+func corruptStorageIsSetAside(p *player) {
+	p.rollFree(42, 123456)
+	p.inDatabase(`cache.put({rolls: "many"}, "summary")`)
+	p.visit("")
+	p.expectTotals(42, 123456)
+	p.check("warning after losing only the cache", len(p.all("#trouble:not([hidden])", "id")), 0)
+
+	p.inDatabase(`log.put("gibberish", "777");
+		log.get("000").onsuccess = ({target}) => log.put([...target.result, {n: "mangled"}], "000")`)
+	p.rollFree(777777)
+	p.expectPart("#trouble", "set aside")
+	p.expectTotals(42, 123456, 777777)
+	file := p.download("#export")
+	p.check("damage is exported", strings.Contains(file, "gibberish") && strings.Contains(file, "mangled"), true)
+}
+
+func newerStorageStaysUntouched(p *player) {
+	p.rollFree(42)
+	p.Run(`await new Promise((done) => { indexedDB.open("rngdle:/", 2).onsuccess = ({target}) => done(target.result.close()) })`)
+	p.rollFree(123456)
+	p.expectPart("#trouble", "newer version")
+	p.inDatabase("log.getAll().onsuccess = ({target}) => { window.found = target.result.flat().map((roll) => roll.n) }")
+	p.check("stored numbers", browser.Eval[[]int](p.Tab, "found"), []int{42})
+}
+
+// versionOne holds the numbers of testdata/progress-v1.json, which never changes.
+var versionOne = []int{734294, 729, 583920, 697628, 460773, 7}
+
+func (p *player) versionOneFile() string {
+	file, err := os.ReadFile("testdata/progress-v1.json")
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return string(file)
+}
+
+func versionOneStillOpens(p *player) {
+	p.Run(`const opening = indexedDB.open("rngdle:/", 1);
+		opening.onupgradeneeded = () => {
+			const log = opening.result.createObjectStore("log");
+			opening.result.createObjectStore("cache");
+			opening.result.createObjectStore("damaged", {autoIncrement: true});
+			const {rolls} = ` + p.versionOneFile() + `;
+			const shardOf = ({n}) => String(Math.floor(n / 1000)).padStart(3, "0");
+			for (const [shard, entries] of Map.groupBy(rolls, shardOf)) log.put(entries, shard);
+		};
+		await new Promise((done) => { opening.onsuccess = () => done(opening.result.close()) })`)
+	p.visit("#daily")
+	p.expectTotals(versionOne...)
+	p.expectNumber(460773)
+	p.expect("#verdict .enchantment", "Enchantment +4")
+}
