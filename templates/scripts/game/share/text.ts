@@ -14,7 +14,13 @@ const SQUARES: Record<string, string> = {
   divine: "🟨",
 };
 
-const SQUARES_PER_LINE = 10;
+const LONGEST_LINE = 12;
+
+/** One square a badge, in lines of equal length that fit a phone's chat bubble. */
+function squaresOf(badges: Badge[]): string {
+  const perLine = Math.ceil(badges.length / Math.ceil(badges.length / LONGEST_LINE));
+  return badges.map((badge, i) => (i > 0 && i % perLine === 0 ? "\n" : "") + SQUARES[badge.colour]).join("");
+}
 
 /** What may be told of a result. The text and the card both draw on this alone. */
 export interface Disclosure {
@@ -38,12 +44,11 @@ export function disclose({ roll, rank, badges, hints }: Result): Disclosure {
 export function shareText(result: Result): string {
   const { roll, price, badges } = result;
   const { n, top, named, link } = disclose(result);
-  const squares = badges.map((badge, i) => (i > 0 && i % SQUARES_PER_LINE === 0 ? "\n" : "") + SQUARES[badge.colour]);
   const verdict = [n === undefined ? "" : `🎲 ${int(n)}`, t(`tier.${price.tier}`), top, `✨ +${roll.enchantment}`];
   const lines = [
     `RNGdle ${roll.mode} #${dayNumber(roll.day)} ${price.ep} EP`,
     verdict.filter(Boolean).join(" · "),
-    squares.join(""),
+    squaresOf(badges),
     named.map((badge) => badge.name).join(" · "),
     link,
   ];
