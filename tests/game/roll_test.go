@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -175,24 +176,37 @@ func aReloadMidRevealKeepsTheNumber(p *player) {
 const transferred = `Object.fromEntries(["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
 	.map((entry) => [new URL(entry.name).pathname, entry.encodedBodySize]))`
 
-// weigh returns the bytes of the page itself and those of its data.
-func (p *player) weigh() (page, data int) {
+// A weight is the bytes of the page, of the catalog that follows it once, and of the rolls so far.
+type weight struct{ page, catalog, rolls int }
+
+func (p *player) weigh() (w weight) {
 	for path, size := range browser.Eval[map[string]int](p.Tab, transferred) {
-		if strings.HasPrefix(path, "/data/") {
-			data += size
-		} else {
-			page += size
+		switch {
+		case strings.HasPrefix(path, "/data/game/catalog"):
+			w.catalog += size
+		case strings.HasPrefix(path, "/data/"):
+			w.rolls += size
+		default:
+			w.page += size
 		}
 	}
-	return page, data
+	return w
 }
 
 func downloadsStayWithinTheirBudgets(p *player) {
-	p.visit("de/#daily") // the heaviest roll: it needs the catalog and a year's files too
-	p.press("Tageszahl #367 aufdecken")
-	p.expectNumber(460773)
-	if page, data := p.weigh(); page == 0 || page > 50_000 || data == 0 || data > 60_000 {
-		p.t.Errorf("the page has %d bytes and the roll %d; the budgets are 50,000 and 60,000", page, data)
+	// The heaviest roll there is: a daily, which needs its year's files, in the largest shard.
+	day := instant("2027-01-01T00:00:00Z")
+	for rules.Daily(day)/1000 != 1 {
+		day = day.AddDate(0, 0, 1)
+	}
+	p.setClock(day.Format(time.RFC3339))
+	p.visit("de/#daily")
+	p.press(fmt.Sprintf("Tageszahl #%d aufdecken", rules.DayNumber(day)))
+	p.expectNumber(rules.Daily(day))
+	w := p.weigh()
+	p.t.Logf("%+v", w)
+	if min(w.page, w.catalog, w.rolls) == 0 || w.page > 50_000 || w.catalog > 20_000 || w.rolls > 60_000 {
+		p.t.Error("over budget: the page may have 50,000 bytes, the catalog 20,000 and a roll 60,000")
 	}
 }
 

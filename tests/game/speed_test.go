@@ -94,7 +94,7 @@ func (p *player) measureVisit(figures map[string]float64) {
 	}).observe(document, {subtree: true, attributeFilter: ["aria-disabled"]})`)
 	p.visit("")
 	p.WaitFor("window.readyAt && " + shards + ".length && performance.getEntriesByName(location.origin + '/data/game/catalog-en.json').length")
-	page, data := p.weigh()
+	w := p.weigh()
 	figures["ready-ms"] = browser.Eval[float64](p.Tab, "readyAt")
-	figures["page-KB"], figures["first-roll-KB"] = float64(page)/1000, float64(data)/1000
+	figures["page-KB"], figures["catalog-KB"] = float64(w.page)/1000, float64(w.catalog)/1000
 }

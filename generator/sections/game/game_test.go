@@ -16,13 +16,13 @@ func TestHintsLeaveACrowdOnEveryDay(t *testing.T) {
 	checked := map[[2]string]bool{}
 	for year := rules.FirstYear; year <= rules.LastYear; year++ {
 		file, err := notesJSON(year, hints)
-		var notes map[string]note
+		var notes []note
 		if err != nil || json.Unmarshal(file, &notes) != nil || len(notes) < 365 {
 			t.Fatalf("%d has %d notes: %v", year, len(notes), err)
 		}
-		for date, note := range notes {
-			day, _ := time.Parse(time.DateOnly, date)
-			entry := &c.Entries[rules.Daily(day)]
+		for i, note := range notes {
+			date := time.Date(year, time.January, 1+i, 0, 0, 0, 0, time.UTC)
+			entry := &c.Entries[rules.Daily(date)]
 			if note.EP != entry.EP || len(note.Hints) == 0 || len(note.Hints) > 2 {
 				t.Fatalf("%s: %+v", date, note)
 			}

@@ -19,11 +19,12 @@ type note struct {
 	Hints []string `json:"hints"`
 }
 
+// notesJSON lists a year's notes from 1 January on.
 func notesJSON(year int, hints *hinter) ([]byte, error) {
-	notes := map[string]note{}
+	var notes []note
 	for day := time.Date(year, time.January, 1, 0, 0, 0, 0, time.UTC); day.Year() == year; day = day.AddDate(0, 0, 1) {
 		entry := &census.Get().Entries[rules.Daily(day)]
-		notes[day.Format(time.DateOnly)] = note{entry.EP, entry.EPTier().String(), hints.of(&entry.Badges)}
+		notes = append(notes, note{entry.EP, entry.EPTier().String(), hints.of(&entry.Badges)})
 	}
 	return json.Marshal(notes)
 }

@@ -1,3 +1,4 @@
+import { dayNumber } from "../lib/days";
 import { fetchJSON } from "./catalog";
 import { memo } from "./memo";
 
@@ -13,11 +14,11 @@ export interface Daily {
 export const loadYear = memo(async (year: string): Promise<Map<string, Daily>> => {
   const [numbers, notes] = await Promise.all([
     fetchJSON<Record<string, number>>(`data/daily/${year}.json`),
-    fetchJSON<Record<string, Omit<Daily, "n">>>(`data/game/daily-${year}.json`),
+    fetchJSON<Omit<Daily, "n">[]>(`data/game/daily-${year}.json`),
   ]);
   const dailies = new Map<string, Daily>();
   for (const [day, n] of Object.entries(numbers)) {
-    const note = notes[day];
+    const note = notes[dayNumber(day) - dayNumber(`${year}-01-01`)];
     if (note) dailies.set(day, { n, ...note });
   }
   return dailies;
