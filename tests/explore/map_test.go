@@ -118,6 +118,7 @@ func mapFollowsFingers(v visit) {
 	v.Do(chromedp.EmulateViewport(390, 844))
 	browser.Call(v.Tab, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true, MaxTouchPoints: 2})
 	v.open("explore/")
+	v.waitForText("#hints", "two fingers")
 	v.swipe([4]float64{0.5, 0.4, 0.5, 0.1}, [4]float64{0.5, 0.6, 0.5, 0.9})
 	v.waitForParameter("zoom", "=== 4")
 	v.swipe([4]float64{0.8, 0.5, 0.2, 0.5})

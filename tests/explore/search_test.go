@@ -97,6 +97,11 @@ func historyRestoresState(v visit) {
 	v.waitForText("#count", "1.989")
 	v.expect("checked at last", browser.Eval[[]string](v.Tab, checked), "[ep palindrome bottom-ep]")
 	v.expect("page 2 again", v.texts("#results a"), secondPage)
+
+	v.Click("#chosen button")
+	v.Run(`document.querySelector("#badge-filter").select()`)
+	v.Type("#badge-filter", "frohlich"+kb.ArrowDown+" ") // Fröhlich
+	v.waitForQuery("?badges=happy&ladder=ep&list=bottom-ep")
 }
 
 func badAddressGetsMessage(v visit) {

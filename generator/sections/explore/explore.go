@@ -85,9 +85,9 @@ func (s survey) tierCounts() []int {
 }
 
 func (s survey) chart(v *view.View, caption string) chart.Chart {
-	const barsPerTick = 10
 	var bars []chart.Bar
 	first := slices.IndexFunc(s.bars, func(count int) bool { return count > 0 })
+	barsPerTick := (len(s.bars) - first) * 3 / 10 // four labels fit on a phone
 	for i := first; i < len(s.bars); i++ {
 		from := s.format(v.Numerals, s.floors[i])
 		bar := chart.Bar{Label: "≥ " + from, Value: float64(s.bars[i]), Text: v.Int(s.bars[i]), Class: s.tier(s.floors[i]).String()}
