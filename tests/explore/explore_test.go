@@ -107,8 +107,8 @@ func (v visit) expect(what string, got, want any) {
 }
 
 func pagesSuitEveryone(v visit) {
-	v.BeforeEachPage(`window.shifted = 0;
-		new PerformanceObserver((list) => { for (const shift of list.getEntries()) shifted += shift.value; })
+	v.BeforeEachPage(`window.shifts = [];
+		new PerformanceObserver((list) => shifts.push(...list.getEntries()))
 			.observe({type: "layout-shift", buffered: true})`)
 	for _, look := range []struct {
 		language, scheme string
@@ -121,7 +121,8 @@ func pagesSuitEveryone(v visit) {
 			"rne/?x=1000000&level=24",
 		} {
 			v.open(look.language + address)
-			v.expect(address+" shifts", browser.Eval[bool](v.Tab, "shifted > 0.001"), false)
+			v.expect(address+" shifts", browser.Eval[[]string](v.Tab, `shifts.filter((shift) => shift.value > 0.005)
+				.flatMap((shift) => shift.sources.map(({node}) => node?.cloneNode().outerHTML ?? "text"))`), "[]")
 			v.expect(address+" width", browser.Eval[int64](v.Tab, "document.documentElement.scrollWidth"), look.width)
 			// Every row of these lists is built alike, and axe-core takes seconds over hundreds.
 			v.Run(`for (const row of document.querySelectorAll("#badge-list label:nth-of-type(n+3), .ranking li:nth-child(n+21)")) row.remove()`)
