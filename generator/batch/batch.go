@@ -52,7 +52,10 @@ type Buffer struct {
 }
 
 // Reset empties the buffer and invalidates the data of its files.
-func (b *Buffer) Reset() { b.Files, b.bytes = b.Files[:0], b.bytes[:0] }
+func (b *Buffer) Reset() {
+	clear(b.Files) // lets go of added data
+	b.Files, b.bytes = b.Files[:0], b.bytes[:0]
+}
 
 // Add adds a file whose bytes exist already.
 func (b *Buffer) Add(path string, data []byte) { b.Files = append(b.Files, File{path, data}) }

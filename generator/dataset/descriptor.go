@@ -79,12 +79,13 @@ func Descriptor(downloads []Download, siteName string, base route.Base, language
 		Version:     "1.0.0+" + badges.Version(), // the schema's, then the catalog's
 		Licenses:    []license{{"MIT", "https://opensource.org/license/mit"}},
 	}
-	for _, download := range downloads {
+	for i, checksum := range Checksums(downloads) {
+		download := downloads[i]
 		schema, err := schemaOf(download.Format, language)
 		if err != nil {
 			return nil, err
 		}
-		file, content := path.Base(download.Path), download.Content()
+		file := path.Base(download.Path)
 		descriptor.Resources = append(descriptor.Resources, resource{
 			Name:        strings.TrimSuffix(file, ".gz"),
 			Type:        "table",
@@ -93,8 +94,8 @@ func Descriptor(downloads []Download, siteName string, base route.Base, language
 			MediaType:   mediaTypes[download.Format],
 			Encoding:    "utf-8",
 			Compression: "gz",
-			Bytes:       len(content.Data),
-			Hash:        "sha256:" + content.SHA256,
+			Bytes:       checksum.Bytes,
+			Hash:        "sha256:" + checksum.SHA256,
 			Rows:        download.Span.Len(),
 			Schema:      schema,
 		})

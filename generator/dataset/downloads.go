@@ -3,7 +3,6 @@ package dataset
 import (
 	"bytes"
 	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"sync"
 
@@ -19,19 +18,27 @@ type Download struct {
 	Format string // "jsonl" or "csv"
 	Span   route.Span
 
-	// Content compresses the file on its first call.
-	Content func() Content
+	// Compress makes the file anew: it is too large to keep through a build.
+	Compress func() []byte
+	// Checksum compresses the file unless Compress has, or is at it.
+	Checksum func() Checksum
 }
 
-// Content is a download's bytes and their checksum.
-type Content struct {
-	Data   []byte
+// A Checksum describes a download's bytes.
+type Checksum struct {
+	Bytes  int
 	SHA256 string
 }
 
-// Whole is the dataset as one file of each format, and Parts is the same in
-// files small enough for any host. Each part of the CSV has the header.
-var Whole, Parts = downloads(1), downloads(10)
+// RoomPerRecord is a little more than a record takes in a download, in bytes.
+const RoomPerRecord = 54
+
+var (
+	// Whole is the dataset as one file of each format.
+	Whole = downloads(1)
+	// Parts is the same in files small enough for any host. Each CSV has the header.
+	Parts = downloads(10)
+)
 
 func downloads(parts int) (all []Download) {
 	for _, format := range []*Format{JSON, CSV} {
@@ -44,24 +51,57 @@ func downloads(parts int) (all []Download) {
 			if parts > 1 {
 				suffix = fmt.Sprintf("-%02d", part+1)
 			}
-			all = append(all, Download{
-				Path:    "data/numbers" + suffix + "." + format.extension + ".gz",
-				Format:  format.extension,
-				Span:    span,
-				Content: sync.OnceValue(func() Content { return compress(format, span) }),
-			})
+			all = append(all, newDownload("data/numbers"+suffix+"."+format.extension+".gz", format, span))
 		}
 	}
 	return all
+}
+
+func newDownload(path string, format *Format, span route.Span) Download {
+	var (
+		once     sync.Once
+		checksum Checksum
+	)
+	first := func() (data []byte) {
+		once.Do(func() {
+			data = compress(format, span)
+			checksum = Checksum{len(data), fmt.Sprintf("%x", sha256.Sum256(data))}
+		})
+		return data
+	}
+	return Download{
+		Path: path, Format: format.extension, Span: span,
+		Compress: func() []byte {
+			if data := first(); data != nil {
+				return data
+			}
+			return compress(format, span)
+		},
+		Checksum: func() Checksum {
+			first()
+			return checksum
+		},
+	}
+}
+
+// Checksums returns each download's checksum, working on all at once.
+func Checksums(downloads []Download) []Checksum {
+	checksums := make([]Checksum, len(downloads))
+	var group sync.WaitGroup
+	for i, download := range downloads {
+		group.Go(func() { checksums[i] = download.Checksum() })
+	}
+	group.Wait()
+	return checksums
 }
 
 // downloadLevel is where more effort stops paying for these records.
 const downloadLevel = 3
 
 // compress writes to memory at a valid level, so none of its calls can fail.
-func compress(format *Format, span route.Span) Content {
-	var file bytes.Buffer
-	writer, _ := gzip.NewWriterLevel(&file, downloadLevel)
+func compress(format *Format, span route.Span) []byte {
+	file := bytes.NewBuffer(make([]byte, 0, RoomPerRecord*span.Len()))
+	writer, _ := gzip.NewWriterLevel(file, downloadLevel)
 	text := []byte(format.header)
 	for shard := span.First / route.ShardSize; shard <= span.Last/route.ShardSize; shard++ {
 		text = format.AppendSpan(text, route.Block(shard, route.ShardSize), "\n")
@@ -69,6 +109,5 @@ func compress(format *Format, span route.Span) Content {
 		text = text[:0]
 	}
 	_ = writer.Close()
-	sum := sha256.Sum256(file.Bytes())
-	return Content{file.Bytes(), hex.EncodeToString(sum[:])}
+	return file.Bytes()
 }

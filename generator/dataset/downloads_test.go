@@ -118,11 +118,11 @@ func csvRows(text io.Reader) func(*row) error {
 // open checks a download's checksum and returns its text.
 func open(t *testing.T, download Download) io.Reader {
 	t.Helper()
-	content := download.Content()
-	if sum := fmt.Sprintf("%x", sha256.Sum256(content.Data)); sum != content.SHA256 {
-		t.Errorf("%s has the SHA-256 %s, not %s", download.Path, sum, content.SHA256)
+	data := download.Compress()
+	if want := (Checksum{len(data), fmt.Sprintf("%x", sha256.Sum256(data))}); download.Checksum() != want {
+		t.Errorf("%s has the checksum %v, not %v", download.Path, want, download.Checksum())
 	}
-	text, err := gzip.NewReader(bytes.NewReader(content.Data))
+	text, err := gzip.NewReader(bytes.NewReader(data))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -138,10 +138,10 @@ func digestOfParts(t *testing.T, format, header string) uint64 {
 		if part.Format != format {
 			continue
 		}
-		if size := len(part.Content().Data); size > 10_000_000 {
+		text, start := open(t, part), make([]byte, len(header))
+		if size := part.Checksum().Bytes; size > 10_000_000 {
 			t.Errorf("%s has %d bytes, more than every host takes", part.Path, size)
 		}
-		text, start := open(t, part), make([]byte, len(header))
 		if _, err := io.ReadFull(text, start); err != nil || string(start) != header {
 			t.Fatalf("%s starts with %q: %v", part.Path, start, err)
 		}

@@ -20,12 +20,11 @@ const shardsPerBatch = 10
 
 // Sizes in bytes that are good enough to reserve room with.
 const (
-	typicalAsset    = 32 << 10
-	typicalPage     = 16 << 10
-	typicalSitemap  = 4 << 20
-	typicalShard    = 350 << 10
-	typicalRecord   = 350
-	typicalDownload = 40 // a record, compressed
+	typicalAsset   = 32 << 10
+	typicalPage    = 16 << 10
+	typicalSitemap = 4 << 20
+	typicalShard   = 350 << 10
+	typicalRecord  = 350
 )
 
 // Plan returns the site's files in batches. It renders nothing yet.
@@ -37,9 +36,9 @@ func (s *Site) Plan() (batch.Plan, error) {
 	// The batches that take longest come first, so that none is left to finish alone.
 	var batches []batch.Batch
 	for _, download := range s.downloads {
-		files := route.Files{download.Path: s.find(download.Path)}
+		files := route.Files{download.Path: func() ([]byte, error) { return download.Compress(), nil }}
 		name := strings.ReplaceAll(path.Base(download.Path), ".", "-")
-		batches = append(batches, listed(name, batch.Assets, inputs.rules, files, typicalDownload*download.Span.Len()))
+		batches = append(batches, listed(name, batch.Assets, inputs.rules, files, dataset.RoomPerRecord*download.Span.Len()))
 	}
 	batches = append(batches, listed("assets", batch.Assets, inputs.everything, s.assets, typicalAsset))
 	batches = append(batches, recordBatches(inputs.rules)...)

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"maps"
 	"strings"
+	"sync"
 
 	"rngdle/generator/assets"
 	"rngdle/generator/census"
@@ -26,8 +27,8 @@ type Site struct {
 	editions  []*edition
 	downloads []dataset.Download
 
-	assets   route.Files // what pages load, but for the two below
-	records  route.Files // the shards of data/n/
+	assets   route.Files // what pages load, but for what follows
+	records  route.Files // the shards of data/n/, and the downloads
 	sitemaps route.Files
 }
 
@@ -60,6 +61,9 @@ func New(tree source.Tree, options Options) (*Site, error) {
 	s := &Site{Options: options, downloads: dataset.Whole, records: dataset.Shards()}
 	if options.Layout == Packed {
 		s.downloads = dataset.Parts
+	}
+	for _, download := range s.downloads {
+		s.records[download.Path] = sync.OnceValues(func() ([]byte, error) { return download.Compress(), nil })
 	}
 	s.shared = &view.Site{
 		Sources: tree, Settings: settings, Base: options.Base, Languages: languages,
@@ -132,11 +136,6 @@ func (s *Site) find(path string) func() ([]byte, error) {
 	for _, files := range []route.Files{s.assets, s.records, s.sitemaps} {
 		if render := files[path]; render != nil {
 			return render
-		}
-	}
-	for _, download := range s.downloads {
-		if download.Path == path {
-			return func() ([]byte, error) { return download.Content().Data, nil }
 		}
 	}
 	if n, ok := route.NumberIn(path, route.NumberJSON); ok {

@@ -26,8 +26,9 @@ func init() {
 	for _, downloads := range [][]dataset.Download{dataset.Whole, dataset.Parts} {
 		for i, download := range downloads {
 			data := []byte(download.Path)
-			downloads[i].Content = func() dataset.Content {
-				return dataset.Content{Data: data, SHA256: fmt.Sprintf("%x", sha256.Sum256(data))}
+			downloads[i].Compress = func() []byte { return data }
+			downloads[i].Checksum = func() dataset.Checksum {
+				return dataset.Checksum{Bytes: len(data), SHA256: fmt.Sprintf("%x", sha256.Sum256(data))}
 			}
 		}
 	}

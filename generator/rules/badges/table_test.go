@@ -105,6 +105,6 @@ func TestTableIsFresh(t *testing.T) {
 		t.Fatal(err)
 	}
 	if !bytes.Equal(bytes.ReplaceAll(got, []byte("\r\n"), []byte("\n")), want) {
-		t.Error("table.go is stale: run `go generate ./generator/rules/badges` and commit the result")
+		t.Error("table.go is stale: run make generate and commit the result")
 	}
 }

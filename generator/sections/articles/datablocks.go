@@ -18,9 +18,9 @@ type downloadRow struct {
 
 func (b blocks) downloadList() (string, error) {
 	var rows []downloadRow
-	for _, download := range b.downloads {
-		content := download.Content()
-		rows = append(rows, downloadRow{download, path.Base(download.Path), float64(len(content.Data)) / 1e6, content.SHA256})
+	for i, checksum := range dataset.Checksums(b.downloads) {
+		download := b.downloads[i]
+		rows = append(rows, downloadRow{download, path.Base(download.Path), float64(checksum.Bytes) / 1e6, checksum.SHA256})
 	}
 	return b.draw("downloads", rows)
 }
