@@ -6,7 +6,7 @@ import { find } from "./lib/dom";
 import { t } from "./lib/text";
 import { complain, onSubmit } from "./players/forms";
 import { profileLink, returnAddress } from "./players/links";
-import { handOverCode } from "./players/recovery";
+import { handOverCode, unsavedCode } from "./players/recovery";
 import { showStats } from "./players/stats";
 import { loader } from "./players/status";
 import { witnessOwnId, witnessToday } from "./proof/witness";
@@ -106,6 +106,8 @@ on("#delete", async (field) => {
 find("#ask-delete").addEventListener("click", () => dialog.showModal());
 find("#keep").addEventListener("click", () => dialog.close());
 addEventListener("hashchange", () => {
+  if (location.hash === "#main") return; // the skip link
+  find("#news").textContent = "";
   showWay();
   find("[data-way]:not([hidden]) input").focus();
 });
@@ -113,6 +115,8 @@ addEventListener("hashchange", () => {
 showWay();
 void loader(async () => {
   const [account] = await Promise.all([api.getAccount(), witnessToday()]);
+  const code = unsavedCode(account);
+  if (account && code) return void enter({ ...account, recovery_code: code });
   if (account) adopt(account);
   show(account ? "signed-in" : "signed-out");
 })();

@@ -44,7 +44,8 @@ export function showGroup(choice: Choice, missing: string[], change: (friends: s
   };
   find("ul", card).replaceChildren(...friends.map(member));
   problem.textContent = objection(friends);
-  status.textContent = missing.length > 0 ? t("board.say.missing", { names: missing.join(", ") }) : "";
+  status.textContent = "";
+  find("#missing").textContent = missing.length > 0 ? t("board.say.missing", { names: missing.join(", ") }) : "";
   find("#invite").hidden = friends.length === 0;
   link.value = location.origin + boardLink(choice);
 

@@ -9,13 +9,15 @@ import type { Choice } from "./group";
 import { accountLink, officialLink, profileLink } from "./links";
 
 function row({ rank, name, ep, streak, n, ep_tier, enchantment }: Entry, ownName = ""): HTMLElement {
-  const roll = n !== undefined && ep_tier && enchantment ? rollChips(n, ep_tier, enchantment) : "";
+  // Narrow screens show the roll under the name, and wide ones in a column.
+  const roll = (): Node | string =>
+    n !== undefined && ep_tier && enchantment ? rollChips(n, ep_tier, enchantment) : "";
   return make(
     "tr",
     sameName(name, ownName) ? { "aria-current": "true" } : {},
     make("td", { class: "num" }, make("span", { class: "rank", "data-rank": String(rank) }, int(rank))),
-    make("th", { scope: "row" }, make("a", { href: profileLink(name) }, name)),
-    make("td", { class: "roll-column" }, roll),
+    make("th", { scope: "row" }, make("a", { href: profileLink(name) }, name), roll()),
+    make("td", { class: "roll-column" }, roll()),
     make("td", { class: "num streak-column" }, int(streak)),
     make("td", { class: "num ep-column" }, int(ep)),
   );

@@ -1,15 +1,39 @@
 import { download } from "../game/download";
-import type { NewAccount } from "../lib/api";
+import type { Account, NewAccount } from "../lib/api";
 import { find } from "../lib/dom";
-import { home } from "../lib/page";
+import { home, root } from "../lib/page";
 import { t } from "../lib/text";
 import { copy } from "./copy";
 
+const KEY = `rngdle:${root}:unsaved-code`;
+
+/** Holds a code in this tab until it is saved: a phone may reload the page while its owner is in a notes app. */
+function hold(entry?: string): void {
+  try {
+    if (entry) sessionStorage.setItem(KEY, entry);
+    else sessionStorage.removeItem(KEY);
+  } catch {
+    // The code is on the screen all the same.
+  }
+}
+
+/** The code that this tab was showing to an account when it was reloaded. Any other is dropped. */
+export function unsavedCode(account: Account | undefined): string | undefined {
+  try {
+    const [id, code] = sessionStorage.getItem(KEY)?.split(" ") ?? [];
+    hold();
+    return id === account?.id ? code : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Fills the form that shows a recovery code, and resolves once the player says that it is saved. */
-export function handOverCode(form: HTMLFormElement, { name, recovery_code: code }: NewAccount): Promise<void> {
+export function handOverCode(form: HTMLFormElement, { id, name, recovery_code: code }: NewAccount): Promise<void> {
   const [shown, status, save] = [find(".recovery-code", form), find("[role=status]", form), find("#download-code")];
   const site = save.dataset.site ?? "";
   shown.textContent = code;
+  hold(`${id} ${code}`);
 
   const handover = new AbortController();
   const until = { signal: handover.signal };
@@ -20,13 +44,14 @@ export function handOverCode(form: HTMLFormElement, { name, recovery_code: code 
   };
   find("#copy-code").addEventListener("click", copyCode, until);
   save.addEventListener("click", saveCode, until);
-  // The code exists nowhere else, so the browser asks before the page is left.
+  // The code ends with the tab, so the browser asks before the page is left.
   addEventListener("beforeunload", (event) => event.preventDefault(), until);
 
   return new Promise((resolve) => {
     form.onsubmit = (event) => {
       event.preventDefault();
       handover.abort();
+      hold();
       shown.textContent = status.textContent = "";
       resolve();
     };

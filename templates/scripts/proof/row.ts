@@ -21,7 +21,7 @@ function verdictOf(checks: Check[]): Verdict {
 
 function report(checks: Check[], verdict: Verdict, open: boolean): HTMLElement {
   const count = (outcome: string): number => checks.filter((check) => check.outcome === outcome).length;
-  const tally = { passed: count("passed"), failed: count("failed"), skipped: count("skipped"), all: checks.length };
+  const tally = { passed: count("passed"), skipped: count("skipped"), all: checks.length };
   const item = ({ name, outcome, text }: Check): HTMLElement =>
     make(
       "li",
