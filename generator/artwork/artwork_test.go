@@ -58,7 +58,7 @@ func setMythic(v *view.View, value string) {
 
 func TestPreviewsAreDistinctAndRepeatable(t *testing.T) {
 	v, seen := site(t), map[string]bool{}
-	for _, name := range strings.Fields("site trash common uncommon rare epic anomaly mythic") {
+	for name := range strings.FieldsSeq("site trash common uncommon rare epic anomaly mythic") {
 		data := file(t, v, "assets/preview/"+name+".png")
 		if size := picture(t, data).Bounds().Size(); size != image.Pt(1200, 630) || seen[string(data)] {
 			t.Errorf("%s: size %v, same as another: %t", name, size, seen[string(data)])

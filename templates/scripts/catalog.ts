@@ -33,7 +33,7 @@ const families = [...document.querySelectorAll<HTMLElement>(".family")];
 const cards: Card[] = families.flatMap((family) =>
   [...family.querySelectorAll("li")].map((element) => {
     const name = find("a", element).textContent ?? "";
-    const words = [name, element.dataset.id, find("p", element).textContent, find("h2", family).textContent];
+    const words = [name, element.dataset.id, find("p", element).textContent];
     return { element, family, name, count: Number(element.dataset.count), words: fold(words.join(" ")) };
   }),
 );

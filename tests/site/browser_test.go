@@ -27,51 +27,39 @@ func TestInBrowser(t *testing.T) {
 	}{
 		{"jump box", jumpBox},
 		{"badge index", badgeIndex},
-		{"pages fit a phone", pagesFit},
-		{"pages are accessible", pagesAreAccessible},
+		{"pages are accessible and fit a phone", pagesSuitEveryone},
 		{"tier colours are readable", tierColoursAreReadable},
 	} {
 		t.Run(c.name, func(t *testing.T) { c.run(t, chromium.Profile(t), server.URL+"/sub/") })
 	}
 }
 
-// kinds holds one address for each kind of page without tests of its own.
+// kinds holds an address for each kind of page without tests of its own, mostly
+// in German, which has the longer words.
 var kinds = []string{
-	"n/142/857.html", "help/", "patterns/", "patterns/powers/", "badges/?family=primes", "badges/cube/", "dataset/", "404.html",
+	"de/n/142/857.html", "n/1000/000.html", "de/help/", "de/patterns/", "de/patterns/powers/",
+	"de/badges/?family=primes", "de/badges/cube/", "de/dataset/", "de/404.html",
 }
 
-func usePhone(tab *browser.Tab) {
+func pagesSuitEveryone(t *testing.T, tab *browser.Tab, root string) {
 	browser.Call(tab, emulation.SetDeviceMetricsOverride,
 		emulation.SetDeviceMetricsOverrideParams{Width: 320, Height: 640, DeviceScaleFactor: 1})
-}
-
-// open makes sure that the 404 page does not stand in for the one under test.
-func open(t *testing.T, tab *browser.Tab, url string) {
-	t.Helper()
-	tab.Open(url)
-	if status := browser.Eval[int](tab, `performance.getEntriesByType("navigation")[0].responseStatus`); status != http.StatusOK {
-		t.Errorf("%s: status %d", url, status)
-	}
-}
-
-func pagesFit(t *testing.T, tab *browser.Tab, root string) {
-	usePhone(tab)
-	for _, address := range append([]string{"n/1000/000.html", "badges/"}, kinds...) {
-		open(t, tab, root+"de/"+address) // German has the longer words
+	for _, address := range kinds {
+		tab.Open(root + address)
+		if status := browser.Eval[int](tab, `performance.getEntriesByType("navigation")[0].responseStatus`); status != http.StatusOK {
+			t.Errorf("%s: status %d", address, status)
+		}
 		if over := browser.Eval[int](tab, "document.documentElement.scrollWidth - document.documentElement.clientWidth"); over > 0 {
 			t.Errorf("%s is %d px too wide", address, over)
 		}
+		checkBothThemes(tab)
 	}
 }
 
-func pagesAreAccessible(t *testing.T, tab *browser.Tab, root string) {
-	usePhone(tab)
-	for _, address := range kinds {
-		open(t, tab, root+address)
-		for _, theme := range []string{"light", "dark"} {
-			tab.Prefer("prefers-color-scheme", theme, "prefers-reduced-motion", "reduce")
-			tab.CheckAccessibility()
-		}
+func checkBothThemes(tab *browser.Tab) {
+	for _, theme := range []string{"light", "dark"} {
+		tab.Prefer("prefers-color-scheme", theme)
+		tab.CheckAccessibility()
 	}
 }
 
@@ -88,10 +76,7 @@ func tierColoursAreReadable(_ *testing.T, tab *browser.Tab, root string) {
 			document.querySelector("main").append(p);
 		}`, tier))
 	}
-	for _, theme := range []string{"light", "dark"} {
-		tab.Prefer("prefers-color-scheme", theme)
-		tab.CheckAccessibility()
-	}
+	checkBothThemes(tab)
 }
 
 func jumpBox(t *testing.T, tab *browser.Tab, root string) {

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -133,10 +134,17 @@ func (c *crawler) follow(from string, l link) {
 		_, reported := c.files[file]
 		if d := c.fetch(file); d == nil && !reported {
 			c.t.Errorf("%s links to the missing %s", from, l.target)
-		} else if d != nil && !d.ids[target.Fragment] && target.Fragment != "" {
+		} else if d != nil && !d.ids[target.Fragment] && !isView(file, target.Fragment) {
 			c.t.Errorf("%s links to the missing anchor %s", from, l.target)
 		}
 	}
+}
+
+// isView reports whether a fragment needs no anchor: it is empty, or the page's
+// script shows the view of that name.
+func isView(file, fragment string) bool {
+	views := map[string][]string{"index.html": {"daily", "official"}, "account/index.html": {"sign-in", "sign-up", "recover"}}
+	return fragment == "" || slices.Contains(views[strings.TrimPrefix(file, "de/")], fragment)
 }
 
 // worthRendering leaves out the slow downloads, and all but a sample of the

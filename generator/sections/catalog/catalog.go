@@ -2,6 +2,8 @@
 package catalog
 
 import (
+	"slices"
+
 	"rngdle/generator/rules"
 	"rngdle/generator/rules/badges"
 	"rngdle/generator/view"
@@ -50,11 +52,11 @@ func index(v *view.View) (Index, error) {
 
 func familyOf(v *view.View, id string) (Family, error) {
 	family := Family{ID: id}
-	for i := len(badges.All) - 1; i >= 0; i-- {
-		if badges.All[i].Family != id {
+	for _, b := range slices.Backward(badges.All) {
+		if b.Family != id {
 			continue
 		}
-		badge, err := describe(v, badges.All[i])
+		badge, err := describe(v, b)
 		if err != nil {
 			return family, err
 		}
