@@ -9,6 +9,9 @@ const settings: DOMStringMap = document.currentScript?.dataset ?? {};
 const packSize = Number(settings.packSize);
 const homes = (settings.homes ?? "").trim().split(" ");
 
+/** The page is blank while it waits, so a stalled fetch must end in a message. */
+const patience = AbortSignal.timeout(30_000);
+
 const path = location.pathname;
 /** The home page of the language that the address asks for. */
 const home = homes.find((candidate) => candidate !== root && path.startsWith(candidate)) ?? root;
@@ -16,13 +19,17 @@ const home = homes.find((candidate) => candidate !== root && path.startsWith(can
 /** Reads n/123/456.html, or a short link such as n/123456 or n/123,456/. */
 function numberInAddress(): number | undefined {
   const typed = path.startsWith(`${home}n/`) ? path.slice(`${home}n/`.length).replace(/(\/|\.html)$/, "") : "";
-  const n = parseNumber(typed.replace("/", "").replace(/%20/g, " "));
-  return n !== undefined && (!typed.includes("/") || typed === stemOf(n)) ? n : undefined;
+  try {
+    const n = parseNumber(decodeURIComponent(typed.replace("/", "")));
+    return n !== undefined && (!typed.includes("/") || typed === stemOf(n)) ? n : undefined;
+  } catch {
+    return undefined; // a stray %
+  }
 }
 
 /** Returns nothing if the host has no such pack, and throws if the fetch fails. */
 async function pageFromPack(n: number): Promise<string | undefined> {
-  const response = await fetch(`${home}packs/${stemOf(n - (n % packSize))}.bin`);
+  const response = await fetch(`${home}packs/${stemOf(n - (n % packSize))}.bin`, { signal: patience });
   // Buckets answer 403 for a missing file.
   if (response.status === 404 || response.status === 403) return undefined;
   if (!response.ok) throw new Error(`status ${response.status}`);
@@ -32,7 +39,7 @@ async function pageFromPack(n: number): Promise<string | undefined> {
 
 async function notFoundInItsLanguage(): Promise<string | undefined> {
   if (home === ownHome || !homes.includes(home)) return undefined;
-  const html = await (await fetch(`${home}404.html`)).text();
+  const html = await (await fetch(`${home}404.html`, { signal: patience })).text();
   // A host that lacks the file answers with this very page, which would ask again.
   const page = new DOMParser().parseFromString(html, "text/html");
   return page.documentElement.dataset.home === home ? html : undefined;

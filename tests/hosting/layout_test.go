@@ -1,0 +1,133 @@
+package hosting_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/xml"
+	"io"
+	"path"
+	"strings"
+	"testing"
+
+	"rngdle/generator/batch"
+	"rngdle/generator/numberpage"
+	"rngdle/generator/route"
+	"rngdle/generator/rules"
+	"rngdle/generator/site"
+	"rngdle/tests/harness"
+)
+
+var languageRoots = []string{"", "de/"}
+
+func TestPackedLayoutFitsTheHosts(t *testing.T) {
+	b := packedBuild(t)
+	total, largestPack := 0, 0
+	for file, size := range b.listing {
+		total += size
+		if strings.Contains(file, "packs/") {
+			largestPack = max(largestPack, size)
+		}
+		if size > 10e6 {
+			t.Errorf("%s has %d bytes, over 10 MB", file, size)
+		}
+		if path.Base(file) == "404.html" && file != "404.html" && file != "de/404.html" {
+			t.Errorf("Cloudflare Pages would take %s as an error page", file)
+		}
+		if file != strings.ToLower(file) {
+			t.Errorf("Netlify would rename %s", file)
+		}
+	}
+	files := len(b.listing) + b.batches + 1 // with the manifests and their lock
+	t.Logf("%d files, %d bytes, the largest pack %d bytes", files, total, largestPack)
+	if files > 12_000 || total > 950e6 || largestPack > 100e3 {
+		t.Error("over a limit: 12,000 files, 950 MB, or 100 KB a pack")
+	}
+
+	for _, root := range languageRoots {
+		for first := 0; first <= rules.Max; first += numberpage.PackSize {
+			if !b.has(root + route.Pack(first)) {
+				t.Errorf("%s is missing", root+route.Pack(first))
+			}
+		}
+		for _, n := range append([]int{999_999, 0}, rules.NamedNumbers...) {
+			if b.has(root+route.NumberPage(n)) != (n != 404) {
+				t.Errorf("%s: every notable number but 404 must have a file", root+route.NumberPage(n))
+			}
+		}
+	}
+}
+
+func TestPacksHoldTheBytesOfTheFilesLayout(t *testing.T) {
+	b, files := packedBuild(t), harness.Site(t, origin)
+	for _, root := range languageRoots {
+		for _, first := range []int{0, 250, 123_250, 999_750, 1_000_000} {
+			var want []byte
+			for n := range route.Block(first/numberpage.PackSize, numberpage.PackSize).All {
+				page, err := files.Get(root + route.NumberPage(n))
+				must(t, err)
+				want = append(append(want, page...), 0)
+			}
+			pack, err := gzip.NewReader(bytes.NewReader(b.kept[root+route.Pack(first)]))
+			must(t, err)
+			if got, err := io.ReadAll(pack); err != nil || !bytes.Equal(got, want) {
+				t.Errorf("%s differs from its pages (%v)", root+route.Pack(first), err)
+			}
+		}
+	}
+}
+
+// locations returns the files that a sitemap or their index points at.
+func locations(t *testing.T, text []byte) (files []string) {
+	t.Helper()
+	var sitemap struct {
+		Pages    []string `xml:"url>loc"`
+		Sitemaps []string `xml:"sitemap>loc"`
+	}
+	must(t, xml.Unmarshal(text, &sitemap))
+	for _, address := range append(sitemap.Pages, sitemap.Sitemaps...) {
+		files = append(files, route.File(strings.TrimPrefix(address, origin+"/")))
+	}
+	return files
+}
+
+func TestSitemapsListTheRealPagesAndNoOthers(t *testing.T) {
+	b, listed := packedBuild(t), map[string]bool{}
+	for _, name := range locations(t, b.kept["sitemap.xml"]) {
+		for _, file := range locations(t, b.kept[name]) {
+			if !b.has(file) || listed[file] {
+				t.Errorf("%s lists %s, which is no file or is listed twice", name, file)
+			}
+			listed[file] = true
+		}
+	}
+	for file := range b.listing {
+		if _, isNumber := route.NumberIn(strings.TrimPrefix(file, "de/"), route.NumberPage); isNumber && !listed[file] {
+			t.Errorf("no sitemap lists %s", file)
+		}
+	}
+}
+
+func TestNoSitemapIsTooLong(t *testing.T) {
+	for _, layout := range []site.Layout{site.Files, site.Packed} {
+		plan, err := newSite(t, "/", site.Options{Layout: layout}).Plan()
+		must(t, err)
+		var sitemaps batch.Plan
+		for _, b := range plan.Batches {
+			if b.Stage == batch.Sitemaps {
+				sitemaps.Batches = append(sitemaps.Batches, b)
+			}
+		}
+		total := 0
+		_, err = list(sitemaps, func(file batch.File) {
+			addresses := bytes.Count(file.Data, []byte("<loc>"))
+			if total += addresses; addresses > 50_000 {
+				t.Errorf("%s has %d addresses", file.Path, addresses)
+			}
+		})
+		must(t, err)
+		// German is packed in both layouts.
+		if million := total / rules.Count; total == 0 || (million == 1) != (layout == site.Files) {
+			t.Errorf("layout %d has %d addresses", layout, total)
+		}
+	}
+}
