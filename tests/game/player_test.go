@@ -164,7 +164,7 @@ func (p *player) rollFree(numbers ...int) {
 		p.expectNumber(n)
 		label = "Roll again"
 	}
-	p.expect("#roll", label)
+	p.expectFigure("#history a", numbers[len(numbers)-1])
 }
 
 // revealDaily reveals the daily that is due at an instant, on the open daily tab.

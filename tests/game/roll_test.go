@@ -48,6 +48,7 @@ func aRollShowsItsRecord(p *player) {
 	p.check("new badges", len(p.all("#earned mark", "id")), len(e.Badges.IDs()))
 	p.check("confetti with reduced motion", len(p.all("#confetti *", "id")), 0)
 
+	p.expectTotals(123456)
 	p.press("Noch mal würfeln")
 	p.expectTotals(123456, 123456)
 	p.check("new badges the second time", len(p.all("#earned mark", "id")), 0)
@@ -152,6 +153,7 @@ func aFailedFetchOffersARetryOfTheSameNumber(p *player) {
 	p.press("Try again")
 	p.expectState("failed")
 	p.expectPart("#announcement", "not lost")
+	p.check("rolls in the log", len(p.export()), 1)
 
 	p.visit("", 2)
 	p.expectState("failed")
@@ -166,6 +168,7 @@ func aReloadMidRevealKeepsTheNumber(p *player) {
 	p.visit("", 314159)
 	p.press("Roll")
 	p.expectState("locking")
+	p.check("rolls in the log", len(p.export()), 1)
 	p.visit("", 2)
 	p.press("Skip")
 	p.expectNumber(314159)

@@ -17,7 +17,7 @@ import (
 )
 
 // timeRoll gives the milliseconds from a click until the result is on the page.
-// With reduced motion, that is as soon as the roll is stored and looked up.
+// With reduced motion, that is as soon as the roll has been looked up.
 const timeRoll = `new Promise((done) => {
 	const game = document.querySelector("#game"), start = performance.now();
 	new MutationObserver((_, observer) => {
@@ -53,7 +53,7 @@ func BenchmarkGame(b *testing.B) {
 			var times []float64
 			for b.Loop() {
 				// A reveal takes longer than the next roll's fetch; reduced motion does not.
-				p.WaitFor(fmt.Sprintf("%s.length > %d", shards, len(times)))
+				p.WaitFor(fmt.Sprintf("%s.length > %d && document.querySelector('#roll').textContent !== 'Skip'", shards, len(times)))
 				time.Sleep(time.Second)
 				times = append(times, browser.Eval[float64](p.Tab, timeRoll))
 			}

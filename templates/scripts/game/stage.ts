@@ -86,7 +86,7 @@ export class Stage {
       await reveal(result, pace);
       if (!this.left.aborted) offerSharing(result);
       // Only now does the roll count, or the progress below would give it away.
-      await record({ ...roll, price: appraisal.price });
+      void record({ ...roll, price: appraisal.price });
     } else {
       this.clear();
     }
@@ -94,7 +94,7 @@ export class Stage {
     return started?.[1];
   }
 
-  /** Logs the number before looking it up, so that neither a failed fetch nor a reload can lose it. */
+  /** Logs the number at once, so that neither a failed fetch nor a reload can lose it. */
   private async start(source: Source, pace: Pace): Promise<[Draw, Roll, Appraisal] | undefined> {
     let draw: Draw | undefined;
     while (!this.left.aborted) {
@@ -105,7 +105,9 @@ export class Stage {
         if (!draw) return undefined;
         const { mode, day, n, enchantment, player, time = nextTime() } = draw;
         const roll = { mode, day, time, n, enchantment, ...(player && { player }) };
-        return await Promise.all([draw, record(roll), appraise(n)]);
+        const logged = record(roll);
+        // Another tab may have revealed a day's roll first. A free roll has no such rival to wait for.
+        return await Promise.all([draw, mode === "free" ? roll : logged, appraise(n)]);
       } catch {
         if (this.left.aborted) break;
         showFailure();

@@ -5,7 +5,7 @@ import { loaded, onProgress, progress } from "../progress/progress";
 import { acknowledgeDamage } from "../progress/store";
 import { startBackup } from "./backup";
 import { showCollection, startCollection } from "./collection";
-import { showRolls } from "./rolls";
+import { showBest, showHistory } from "./rolls";
 import { keepPricesFresh } from "./status";
 import { showTotals } from "./totals";
 
@@ -28,7 +28,8 @@ function schedule(): void {
     scheduled = false;
     showTrouble();
     showTotals(progress.summary);
-    showRolls(progress.summary);
+    showHistory(progress.summary.history);
+    showBest(progress.summary.best);
     loadCatalog().then(showCollection, () => {}); // the next change tries again
   }, 60);
 }

@@ -74,8 +74,13 @@ export async function record(roll: Roll): Promise<Roll> {
   return saved.find((entry) => idOf(entry) === idOf(roll)) ?? roll;
 }
 
+let lastTime = 0;
+
 /** The time for a new roll: now, but after all others even if the clock has been set back. */
-export const nextTime = (): number => Math.max(Date.now(), (progress.summary.history[0]?.time ?? 0) + 1);
+export function nextTime(): number {
+  lastTime = Math.max(Date.now(), lastTime + 1, (progress.summary.history[0]?.time ?? 0) + 1);
+  return lastTime;
+}
 
 /** Resolves once the stored progress has been read. */
 export const loaded: Promise<unknown> = save([]);

@@ -39,7 +39,7 @@ function disconnect(): void {
 async function transact<T>(work: (transaction: IDBTransaction) => Promise<T>): Promise<T> {
   try {
     connection ??= await connect();
-    const transaction = connection.transaction(STORES, "readwrite");
+    const transaction = connection.transaction(STORES, "readwrite", { durability: "relaxed" });
     const committed = new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);
