@@ -159,7 +159,9 @@ func (tab *Tab) CheckAccessibility() {
 	if err != nil {
 		harness.Missing(tab.t, "axe-core (npm ci --prefix .ci)")
 	}
-	Eval[bool](tab, string(axe)+";true")
+	if !Eval[bool](tab, `"axe" in window`) {
+		Eval[bool](tab, string(axe)+";true")
+	}
 	for _, violation := range Eval[[]string](tab, `axe.run({preload: false}).then(({violations}) => violations.map((v) =>
 		location.pathname + ": " + v.id + ": " + v.nodes.map((n) => n.target + " " + n.failureSummary).slice(0, 3)))`) {
 		tab.t.Error(violation)
