@@ -1,0 +1,107 @@
+package official
+
+import (
+	"fmt"
+	"strings"
+
+	"rngdle/functions/api/store"
+	"rngdle/tests/api/apitest"
+)
+
+// crowd adds the players p1, p2, … as if each had rolled only today, and that number.
+func (w *world) crowd(numbers ...int) {
+	for i, n := range numbers {
+		id := i + 1
+		w.db.Exec(w.T, `INSERT INTO players SELECT $1, $2, $2, password_hash, recovery_hash, joined FROM players LIMIT 1`, id, fmt.Sprintf("p%02d", id))
+		w.db.Exec(w.T, `INSERT INTO rolls SELECT $1, max(day), $2, 1, 1 FROM rolls`, id, n)
+		w.db.Exec(w.T, `INSERT INTO standings SELECT $1, max(last_day), max(last_week), $2, $2, $2, 1, 1, 1, max(catalog) FROM standings`,
+			id, store.Badges().EP(n))
+	}
+}
+
+func (w *world) veteran(name string, days int) apitest.Client {
+	client, _ := w.api.SignUp(name)
+	for day := range days {
+		w.passDays(min(day, 1))
+		client.Roll()
+	}
+	return client
+}
+
+func boards(w *world) {
+	ada := w.veteran("Ada_Lovelace_of_1815", 3)
+	numbers := []int{0, 0, 999999, 999999}
+	for n := range 56 {
+		numbers = append(numbers, 583900+n*37)
+	}
+	w.crowd(numbers...)
+	p := w.browser()
+	p.adopt(ada)
+	p.visit("/leaderboard/?period=nonsense&page=-1")
+	p.sees("#caption", "January 4, 2027")
+	p.sees("#place", " of 61")
+	if ranks := p.all(".rank"); !strings.HasPrefix(ranks, "1 1 3 3 5 ") {
+		w.Errorf("the ranks are %s", ranks)
+	}
+	p.inspect()
+
+	p.Click("#next")
+	p.arrives("/leaderboard/?period=day&page=2")
+	p.WaitFor(`document.querySelectorAll("tbody tr").length === 11 && document.querySelector("#next").hidden`)
+	p.Click("a[data-period=week]")
+	p.sees("#caption", "Jan 4, 2027 to Jan 10, 2027")
+	p.Click("a[data-period=all]")
+	p.sees("#caption", "all official rolls")
+	p.Click("a[data-period=streak]")
+	p.sees("#place", "1 of 61, with a streak of 3")
+	p.sees("tbody tr:first-child[aria-current]", "Ada")
+	p.Run(`history.go(-3)`)
+	p.sees("#page", "Page 2")
+
+	p.visit("/leaderboard/?page=9")
+	p.sees("#empty", "ends before this page")
+	p.Click("#previous")
+	p.sees("#page", "Page 1")
+}
+
+func groups(w *world) {
+	ada := w.veteran("Ada", 1)
+	w.crowd(0, 999999, 583920)
+	p := w.browser()
+	p.adopt(ada)
+	p.visit("/leaderboard/")
+	p.sees("#place", " of 4")
+	p.Click("#friends")
+	p.arrives("/leaderboard/?period=day&players=Ada")
+
+	p.submit("#group form", "names", "p01, <b>x</b>")
+	p.sees("#group [role=alert]", "<b>x</b>")
+	p.submit("#group form", "names", " p01,@P02; ada nobody ")
+	p.sees("#missing", "no such player: nobody")
+	p.inspect()
+	p.Click("#group [aria-label='Remove p01']")
+	p.WaitFor(`document.querySelectorAll("tbody tr").length === 2`)
+	p.Click("#invite button")
+	const link = "/leaderboard/?period=day&players=Ada,P02,nobody"
+	p.WaitFor(`copied[0] === ` + quote(w.url+link))
+
+	// The Friends tab keeps the group, and a profile adds to it.
+	p.visit("/players/?name=p03")
+	p.Click("#befriend")
+	p.arrives("/leaderboard/?period=week&players=Ada,P02,nobody,p03")
+
+	friend := w.browser()
+	friend.visit(link)
+	friend.sees("#place", "Want a place")
+	expect(w, "the group's board", friend.all("tbody th > a"), "p02 Ada")
+
+	var tooMany []string
+	for i := range 51 {
+		tooMany = append(tooMany, fmt.Sprintf("p%02d", i+1))
+	}
+	friend.visit("/leaderboard/?players=" + strings.Join(tooMany, ","))
+	friend.sees("#group [role=alert]", "room for 50")
+	friend.visit("/leaderboard/?players=")
+	friend.sees("#empty", "Add some names")
+	friend.inspect()
+}

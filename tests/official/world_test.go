@@ -1,0 +1,122 @@
+// Package official plays official rolls in Chromium, against the real API.
+package official
+
+import (
+	"fmt"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"rngdle/tests/api/apitest"
+	"rngdle/tests/browser"
+	"rngdle/tests/harness"
+)
+
+// firstDay is a Saturday, so the third day starts another ISO week.
+var firstDay = time.Date(2027, time.January, 2, 12, 0, 0, 0, time.UTC)
+
+func TestInChromium(t *testing.T) {
+	chromium := browser.Start(t)
+	sites := map[string]http.Handler{}
+	for _, path := range []string{"/", "/sub/"} {
+		sites[path] = harness.Handler(t, "http://127.0.0.1"+path)
+	}
+	for _, test := range []struct {
+		name string
+		run  func(*world)
+	}{
+		{"from sign-up to the leaderboard", signUpToLeaderboard},
+		{"in German under a sub-path", germanUnderSubPath},
+		{"managing the account", managingTheAccount},
+		{"the way back stays on the site", wayBack},
+		{"boards, ties and pages", boards},
+		{"a group of friends", groups},
+		{"the draw matches the rules", drawMatchesRules},
+		{"altered rolls fail", alteredRolls},
+		{"broken promises fail", brokenPromises},
+		{"verifying a long history", longHistory},
+		{"what the browser remembers", remembering},
+		{"no API", noAPI},
+		{"the API goes down and comes back", downAndBack},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
+			test.run(newWorld(t, chromium, sites))
+		})
+	}
+}
+
+// A world is one server, with the site at / and at /sub/, and one database.
+type world struct {
+	*testing.T
+	chromium *browser.Browser
+	url      string
+	db       apitest.Database
+	api      apitest.Client
+	now      time.Time
+	pages    []page
+
+	static      http.Handler
+	apiRequests atomic.Int32
+	interceptor atomic.Pointer[interceptor]
+}
+
+// An interceptor stands between the browser and the API.
+type interceptor func(w http.ResponseWriter, r *http.Request, api http.Handler)
+
+func newWorld(t *testing.T, chromium *browser.Browser, sites map[string]http.Handler) *world {
+	w := &world{T: t, chromium: chromium, db: apitest.SQLite(t), static: sites["/"]}
+	mux := http.NewServeMux()
+	server := httptest.NewServer(mux)
+	t.Cleanup(server.Close)
+	w.url = server.URL
+	for path, site := range sites {
+		api := w.db.Handler(t, w.url+path)
+		mux.Handle(path, site)
+		mux.HandleFunc(path+"api/", func(writer http.ResponseWriter, r *http.Request) {
+			w.apiRequests.Add(1)
+			(*w.interceptor.Load())(writer, r, api)
+		})
+	}
+	w.api = apitest.Client{T: t, API: w.url + "/api/", Handler: w.db.Handler(t, w.url)}
+	w.restore()
+	w.setTime(firstDay)
+	return w
+}
+
+func (w *world) intercept(i interceptor) { w.interceptor.Store(&i) }
+
+func (w *world) restore() {
+	w.intercept(func(writer http.ResponseWriter, r *http.Request, api http.Handler) { api.ServeHTTP(writer, r) })
+}
+
+// forge rewrites the answers to calls whose path contains part.
+func (w *world) forge(part string, rewrite func(body string) string) {
+	w.intercept(func(writer http.ResponseWriter, r *http.Request, api http.Handler) {
+		if !strings.Contains(r.URL.Path, part) {
+			api.ServeHTTP(writer, r)
+			return
+		}
+		honest := httptest.NewRecorder()
+		api.ServeHTTP(honest, r)
+		maps.Copy(writer.Header(), honest.Header())
+		writer.Header().Del("Content-Length")
+		writer.WriteHeader(honest.Code)
+		fmt.Fprint(writer, rewrite(honest.Body.String()))
+	})
+}
+
+// setTime moves the database's clock, and that of every browser.
+func (w *world) setTime(now time.Time) {
+	w.now = now
+	w.db.SetTime(w.T, now)
+	for _, p := range w.pages {
+		p.setClock()
+	}
+}
+
+func (w *world) passDays(days int) { w.setTime(w.now.AddDate(0, 0, days)) }
