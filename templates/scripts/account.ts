@@ -1,8 +1,8 @@
 // The account page: getting in, the recovery code, and managing the account.
 
-import { download } from "./game/download";
 import * as api from "./lib/api";
 import { find } from "./lib/dom";
+import { download } from "./lib/download";
 import { t } from "./lib/text";
 import { complain, onSubmit } from "./players/forms";
 import { profileLink, returnAddress } from "./players/links";

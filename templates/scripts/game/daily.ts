@@ -1,9 +1,9 @@
 import { dayNumber, FIRST_DAY, LAST_DAY, today, untilMidnight } from "../lib/days";
 import { find } from "../lib/dom";
+import { download } from "../lib/download";
 import { int, t } from "../lib/text";
 import { appraise } from "./catalog";
 import { loadDaily } from "./dailies";
-import { download } from "./download";
 import { loaded, onProgress, progress } from "./progress/progress";
 import { streakOn } from "./progress/streak";
 import { reminder } from "./reminder";

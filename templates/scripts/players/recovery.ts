@@ -1,6 +1,6 @@
-import { download } from "../game/download";
 import type { Account, NewAccount } from "../lib/api";
 import { find } from "../lib/dom";
+import { download } from "../lib/download";
 import { home, root } from "../lib/page";
 import { t } from "../lib/text";
 import { copy } from "./copy";

@@ -1,8 +1,8 @@
 import { today } from "../../lib/days";
 import { find } from "../../lib/dom";
+import { download } from "../../lib/download";
 import { int, t } from "../../lib/text";
 import { loadCatalog } from "../catalog";
-import { download } from "../download";
 import { MAX_MEGABYTES, readProgress, writeProgress } from "../progress/file";
 import { allRolls, progress, save } from "../progress/progress";
 import { readDamaged } from "../progress/store";

@@ -1,8 +1,8 @@
 import { dayNumber } from "../../lib/days";
 import { find } from "../../lib/dom";
+import { download } from "../../lib/download";
 import { numberLink } from "../../lib/page";
 import { t } from "../../lib/text";
-import { download } from "../download";
 import type { Result } from "../reveal/reveal";
 import { toast } from "../toast";
 import { drawCard } from "./card";

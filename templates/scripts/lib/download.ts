@@ -1,4 +1,4 @@
-import { make } from "../lib/dom";
+import { make } from "./dom";
 
 export function download(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);
