@@ -94,4 +94,5 @@ for (const link of document.querySelectorAll<HTMLAnchorElement>("#controls a, #p
   });
 }
 addEventListener("popstate", load);
+document.addEventListener("visibilitychange", () => document.hidden || load());
 void load();

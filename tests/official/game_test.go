@@ -79,6 +79,7 @@ func signUpToLeaderboard(w *world) {
 	p.Click("#roll")
 	expect(w, "the second roll's level", p.seesRoll("Ada").Level, rules.Level(2))
 	p.sees("#official-streak", "2")
+	p.WaitFor(`document.querySelector("#total-rolls").textContent === "3"`) // one free, and each official one once
 	p.Click("#official-last button")
 	p.sees("#official-last summary", "all 7 checks passed")
 	p.inspect()

@@ -159,4 +159,9 @@ func longHistory(w *world) {
 	p.visit("/players/?name=Ada")
 	p.Click("#verify-all")
 	p.sees("#verdict.success", "verified: 52 of 52")
+
+	p.Run(`Object.defineProperty(window, "isSecureContext", {value: false})`)
+	p.Click("#verify-all")
+	p.sees("#verdict.error", "Only 0 of 52")
+	p.sees("[data-verdict=unchecked]", "only on https sites")
 }
