@@ -64,18 +64,20 @@ func theJackpotHasSevenDigits(p *player) {
 func theRevealUnfoldsInOrderAndShiftsNothing(p *player) {
 	english := p.language("en")
 	p.Do(chromedp.EmulateViewport(1280, 2000))
+	p.rollFree(583920)
 	p.allowMotion()
 	p.visit("", 999999)
+	p.expectTotals(583920)
 	p.Run(`window.seen = [];
 		new MutationObserver(() => {
 			const step = document.querySelector("#verdict > :first-child")?.firstChild.data
 				?? document.querySelectorAll("#reel .locked").length + " locked";
 			if (step !== seen.at(-1)) seen.push(step);
-			window.spoiled ||= document.querySelector("[data-state=counting]") && document.querySelector("#history li");
+			window.spoiled ||= document.querySelector("[data-state=counting]") && document.querySelector("#history li + li");
 		}).observe(document.querySelector("#cabinet"), {childList: true, subtree: true})`)
 	p.press("Roll")
 	p.WaitFor("document.querySelector('#confetti *')")
-	p.expectTotals(999999)
+	p.expectTotals(583920, 999999)
 
 	var want []string
 	for locked := range 7 {
@@ -90,7 +92,7 @@ func theRevealUnfoldsInOrderAndShiftsNothing(p *player) {
 	p.check("layout shift", browser.Eval[float64](p.Tab, "shifted"), 0)
 
 	p.visit("#daily")
-	p.expectTotals(999999)
+	p.expectTotals(583920, 999999)
 	p.check("layout shift on a later visit", browser.Eval[float64](p.Tab, "shifted"), 0)
 }
 

@@ -5,7 +5,7 @@ import { loaded, onProgress, progress } from "../progress/progress";
 import { acknowledgeDamage } from "../progress/store";
 import { startBackup } from "./backup";
 import { showCollection, startCollection } from "./collection";
-import { showBest, showHistory } from "./rolls";
+import { showRolls } from "./rolls";
 import { keepPricesFresh } from "./status";
 import { showTotals } from "./totals";
 
@@ -28,8 +28,7 @@ function schedule(): void {
     scheduled = false;
     showTrouble();
     showTotals(progress.summary);
-    showHistory(progress.summary.history);
-    showBest(progress.summary.best);
+    showRolls(progress.summary);
     loadCatalog().then(showCollection, () => {}); // the next change tries again
   }, 60);
 }

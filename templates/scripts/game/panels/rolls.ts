@@ -3,6 +3,7 @@ import { find, make } from "../../lib/dom";
 import { numberLink } from "../../lib/page";
 import { int, t } from "../../lib/text";
 import { idOf, type Price, type Roll } from "../progress/roll";
+import type { Summary } from "../progress/summary";
 import { epText } from "../reveal/reveal";
 
 function row({ n, mode, day, enchantment }: Roll, { tier, ep }: Price): HTMLElement {
@@ -16,25 +17,20 @@ function row({ n, mode, day, enchantment }: Roll, { tier, ep }: Price): HTMLElem
   );
 }
 
-/** Returns a function that updates a list, touching only the rows that came or went. */
-function rollList(selector: string): (rolls: Roll[]) => void {
-  const list = find(selector);
-  let shown = new Map<string, HTMLElement>();
-  return (rolls) => {
-    const wanted = new Map<string, HTMLElement>();
-    for (const roll of rolls) {
-      const key = [idOf(roll), roll.time, roll.enchantment, roll.price?.catalog].join();
-      // A roll without a price has not been revealed yet.
-      if (roll.price) wanted.set(key, shown.get(key) ?? row(roll, roll.price));
-    }
-    for (const [key, element] of shown) if (!wanted.has(key)) element.remove();
-    for (const [index, element] of [...wanted.values()].entries()) {
-      const there = list.children.item(index);
-      if (there !== element) list.insertBefore(element, there);
-    }
-    shown = wanted;
-  };
+const shown = new Map<string, string>();
+
+/**
+ * A roll without a price has not been revealed yet, and stays out. All rows are
+ * made anew, because adding one on top would shift the others.
+ */
+function showList(selector: string, rolls: Roll[]): void {
+  const key = rolls.map((roll) => (roll.price ? `${idOf(roll)} ${roll.price.catalog} ${roll.time}\n` : "")).join("");
+  if (key === shown.get(selector)) return;
+  shown.set(selector, key);
+  find(selector).replaceChildren(...rolls.flatMap((roll) => (roll.price ? row(roll, roll.price) : [])));
 }
 
-export const showBest = rollList("#best ol");
-export const showHistory = rollList("#history ol");
+export function showRolls({ best, history }: Summary): void {
+  showList("#best ol", best);
+  showList("#history ol", history);
+}
