@@ -10,6 +10,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"github.com/minio/minio-go/v7"
@@ -46,12 +47,12 @@ func (b *Bucket) Write(ctx context.Context, files []publish.Write) error {
 
 // Remove deletes files, up to a thousand with each request.
 func (b *Bucket) Remove(ctx context.Context, paths []string) error {
-	objects := func(yield func(minio.ObjectInfo) bool) {
-		for i := 0; i < len(paths) && yield(minio.ObjectInfo{Key: b.key(paths[i])}); i++ {
-		}
+	objects := make([]minio.ObjectInfo, len(paths))
+	for i, path := range paths {
+		objects[i].Key = b.key(path)
 	}
 	return b.request(ctx, "removing stale files from", "", func() error {
-		results, err := b.client.RemoveObjectsWithIter(ctx, b.address.Name, objects, minio.RemoveObjectsOptions{})
+		results, err := b.client.RemoveObjectsWithIter(ctx, b.address.Name, slices.Values(objects), minio.RemoveObjectsOptions{})
 		if err != nil {
 			return err
 		}

@@ -76,7 +76,7 @@ func TestDryRunCountsWhatARunDoes(t *testing.T) {
 	t.Parallel()
 	s, site := newStore(t), smallSite()
 	s.deploy(site)
-	next := site.without("n/002/").with(files{"help/index.html": "new", "n/003/000.html": "new"})
+	next := site.without("n/000/").with(files{"help/index.html": "new", "n/003/000.html": "new"})
 
 	s.watch(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		if r.Method != http.MethodGet && r.Method != http.MethodHead {

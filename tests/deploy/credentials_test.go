@@ -3,6 +3,7 @@ package deploy_test
 import (
 	"encoding/pem"
 	"fmt"
+	"log"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -55,7 +56,9 @@ func TestAProfilesRoleIsAssumedAndRenewed(t *testing.T) {
 func TestAPrivateCertificateNeedsItsBundle(t *testing.T) {
 	s := newStore(t)
 	target, _ := url.Parse(s.options.Endpoint)
-	secure := httptest.NewTLSServer(httputil.NewSingleHostReverseProxy(target))
+	secure := httptest.NewUnstartedServer(httputil.NewSingleHostReverseProxy(target))
+	secure.Config.ErrorLog = log.New(t.Output(), "", 0)
+	secure.StartTLS()
 	defer secure.Close()
 	s.options.Endpoint = secure.URL
 
