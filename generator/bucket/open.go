@@ -83,6 +83,8 @@ func (b *Bucket) probe(ctx context.Context, a account) error {
 func (b *Bucket) explain(err error, a account) error {
 	answer, answered := errors.AsType[minio.ErrorResponse](err)
 	switch {
+	case errors.Is(err, context.Canceled):
+		return errors.New("interrupted")
 	case !answered:
 		return fmt.Errorf("no S3 store answers at %s; check --endpoint (%w)", a.endpoint, err)
 	case answer.Code == minio.NoSuchBucket:
