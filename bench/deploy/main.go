@@ -20,7 +20,7 @@ import (
 var (
 	binary = flag.String("rngdle", "./rngdle", "the `program` to time")
 	parent = flag.String("dir", os.TempDir(), "a `folder` with 2 GB free, best on a RAM disk")
-	pages  = flag.Int("pages", 30_000, "how many English number pages the site has, beside all of data/")
+	pages  = flag.Int("pages", 40_000, "how many English number pages the site has, beside all of data/")
 )
 
 func main() {
@@ -54,8 +54,10 @@ func compare(scratch string) error {
 		}
 	}
 
-	fmt.Printf("%d number pages and all of data/. rclone also needs a build, %.1f s, which is not counted.\n\n", *pages, build.wall.Seconds())
-	fmt.Println("| tool | first upload | times deploy's | client CPU | server CPU, both runs | unchanged |\n|---|--:|--:|--:|--:|--:|")
+	fmt.Printf("%d number pages and all of data/. Deploy renders as it goes; rclone needs a build first, which took %.1f s (%.1f s of CPU).\n\n",
+		*pages, build.wall.Seconds(), build.cpu.Seconds())
+	fmt.Println("| tool | first upload | times deploy's | the same, with the build | client CPU | server CPU, both runs | unchanged |")
+	fmt.Println("|---|--:|--:|--:|--:|--:|--:|")
 	var ours time.Duration
 	for i, tool := range []struct {
 		name    string
@@ -71,11 +73,12 @@ func compare(scratch string) error {
 		if err != nil {
 			return err
 		}
+		withBuild := first.wall + build.wall
 		if i == 0 {
-			ours = first.wall
+			ours, withBuild = first.wall, first.wall
 		}
-		fmt.Printf("| %s | %.1f s | %.2f | %.1f s | %.1f s | %.2f s |\n", tool.name,
-			first.wall.Seconds(), first.wall.Seconds()/ours.Seconds(), first.cpu.Seconds(), server.Seconds(), unchanged.wall.Seconds())
+		fmt.Printf("| %s | %.1f s | %.2f | %.2f | %.1f s | %.1f s | %.2f s |\n", tool.name, first.wall.Seconds(),
+			first.wall.Seconds()/ours.Seconds(), withBuild.Seconds()/ours.Seconds(), first.cpu.Seconds(), server.Seconds(), unchanged.wall.Seconds())
 	}
 	return nil
 }
