@@ -20,7 +20,7 @@ import (
 var (
 	binary = flag.String("rngdle", "./rngdle", "the `program` to time")
 	parent = flag.String("dir", os.TempDir(), "a `folder` with 2 GB free, best on a RAM disk")
-	pages  = flag.Int("pages", 40_000, "how many English number pages the site has, beside all of data/")
+	pages  = flag.Int("pages", 30_000, "how many English number pages the site has, beside all of data/")
 )
 
 func main() {
