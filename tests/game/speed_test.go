@@ -43,6 +43,7 @@ func BenchmarkGame(b *testing.B) {
 			p := newPlayer(b, chromium, site)
 			p.Run("localStorage.removeItem('now')")
 			p.Do(chromedp.EmulateViewport(412, 823))
+			p.visit("") // the server renders its files on the first request
 			figures := map[string]float64{"ns/op": 0}
 			if run.rolls > 0 {
 				figures["import-ms"] = p.importRandomRolls(run.rolls)
@@ -74,7 +75,6 @@ func (p *player) importRandomRolls(count int) (milliseconds float64) {
 	for i := range numbers {
 		numbers[i] = random.IntN(rules.Max)
 	}
-	p.visit("")
 	file, start := p.history(numbers), time.Now()
 	p.upload(file, "Imported.")
 	return float64(time.Since(start).Milliseconds())
