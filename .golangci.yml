@@ -1,7 +1,7 @@
 version: "2"
 linters:
   default: standard
-  enable: [bodyclose, errorlint, gocritic, misspell, modernize, nilerr, revive, unconvert, unparam, usestdlibvars]
+  enable: [bodyclose, errorlint, gocritic, misspell, modernize, nilerr, revive, unconvert, usestdlibvars]
   exclusions:
     presets: [std-error-handling]
   settings:

@@ -110,7 +110,10 @@ func (c *Census) CheckPrices() error {
 
 // Everyone yields every number, from 0 up.
 func Everyone(yield func(int) bool) {
-	for n := 0; n <= rules.Max && yield(n); n++ {
+	for n := range rules.Count {
+		if !yield(n) {
+			return
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package census
 
 import (
 	"math/bits"
+	"slices"
 
 	"rngdle/generator/rules"
 )
@@ -35,8 +36,8 @@ func (m Members) All(yield func(int) bool) {
 
 // Backward yields the members from the highest down.
 func (m Members) Backward(yield func(int) bool) {
-	for w := len(m) - 1; w >= 0; w-- {
-		for word := m[w]; word != 0; {
+	for w, word := range slices.Backward(m) {
+		for word != 0 {
 			highest := bits.Len64(word) - 1
 			if !yield(w*wordBits + highest) {
 				return

@@ -68,7 +68,7 @@ func naiveTraits() func(n int, factors []int) map[string]bool {
 	triangles, powers := terms(func(k int) int { return k * (k + 1) / 2 }), terms(func(k int) int { return 1 << k })
 	fibonacci := terms(func(k int) int { return int(math.Round(math.Pow(math.Phi, float64(k)) / math.Sqrt(5))) })
 	named := strings.Fields("42 69 404 420 666 1337 1729 6174 9001 142857 271828 314159")
-	const up, down = "0123456789", "9876543210"
+	up, down, byTurns, upAndDown := "0123456789", "9876543210", "01010101", "<><><><"
 	holds := map[string]bool{}
 
 	return func(n int, factors []int) map[string]bool {
@@ -100,10 +100,10 @@ func naiveTraits() func(n int, factors []int) map[string]bool {
 		holds["round"] = strings.HasSuffix(s, "000")
 		holds["palindrome"] = len(s) >= 2 && s == string(reversed)
 		holds["two-digits"] = len(s) >= 3 && distinct == 2
-		holds["alternating-parity"] = len(s) >= 4 && strings.Contains("01010101", string(parities))
+		holds["alternating-parity"] = len(s) >= 4 && strings.Contains(byTurns, string(parities))
 		holds["prime"], holds["semiprime"] = len(factors) == 1, len(factors) == 2
 		holds["harshad"] = n != 0 && n%naiveDigitSum(s) == 0
-		holds["zigzag"] = len(s) >= 4 && strings.Contains("<><><><", steps)
+		holds["zigzag"] = len(s) >= 4 && strings.Contains(upAndDown, steps)
 		holds["happy"] = end == 1
 		holds["all-distinct"] = len(s) >= 4 && distinct == len(s)
 		holds["first-below-last"] = s[0] < s[len(s)-1]

@@ -25,7 +25,7 @@ func rneCommand() *cobra.Command {
 		RunE: func(command *cobra.Command, args []string) error {
 			x, err := rules.Parse(args[0])
 			if err != nil || x < 2 {
-				return usageError{fmt.Errorf("X is %q, not a whole number from 2 to 1,000,000", args[0])}
+				return usageError{fmt.Errorf("%q is not a whole number from 2 to 1,000,000", args[0])}
 			}
 			if level != rules.Level(level) {
 				return usageError{fmt.Errorf("--level is %d, not from 1 to %d", level, rules.MaxLevel)}

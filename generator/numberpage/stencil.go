@@ -98,16 +98,23 @@ func (s *valueSource) cut(html []byte) stencil {
 // printFuncs replaces the built-in functions that turn a Value into a string,
 // which a template could then pad, slice or compare.
 var printFuncs = template.FuncMap{
-	"print":   func(args ...any) string { return fmt.Sprint(computedWith(args)...) },
-	"println": func(args ...any) string { return fmt.Sprintln(computedWith(args)...) },
-	"printf":  func(format string, args ...any) string { return fmt.Sprintf(format, computedWith(args)...) },
+	"print":   computing(fmt.Sprint),
+	"println": computing(fmt.Sprintln),
+	"printf": func(format string, args ...any) string {
+		return computing(func(args ...any) string { return fmt.Sprintf(format, args...) })(args...)
+	},
 }
 
-func computedWith(args []any) []any {
-	for _, arg := range args {
-		if value, ok := arg.(Value); ok {
-			value.source.computes = true
+func computing(sprint func(...any) string) func(...any) string {
+	return func(args ...any) string {
+		for _, arg := range args {
+			switch value := arg.(type) {
+			case Value:
+				value.source.computes = true
+			case *Value: // a fact's Evidence
+				value.source.computes = true
+			}
 		}
+		return sprint(args...)
 	}
-	return args
 }

@@ -59,7 +59,10 @@ func (s Span) Len() int { return max(0, s.Last-s.First+1) }
 
 // All yields the numbers in order.
 func (s Span) All(yield func(int) bool) {
-	for n := s.First; n <= s.Last && yield(n); n++ {
+	for n := s.First; n <= s.Last; n++ {
+		if !yield(n) {
+			return
+		}
 	}
 }
 

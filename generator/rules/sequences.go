@@ -11,7 +11,7 @@ func IsSquare(n int) bool {
 	return root*root == n
 }
 
-func isCube(x *Number) bool {
+func (x *Number) isCube() bool {
 	for _, exponent := range x.PrimePowers {
 		if exponent%3 != 0 {
 			return false

@@ -26,7 +26,7 @@ var Traits = []Trait{
 	{"descending", "straights", func(x *Number) bool { return x.isStraight(-1) }},
 	{"fibonacci", "fibonacci", func(x *Number) bool { return isFibonacci(x.N) }},
 	{"repdigit", "repdigits", func(x *Number) bool { return x.Len >= 2 && x.Distinct == 1 }},
-	{"cube", "powers", func(x *Number) bool { return isCube(x) }},
+	{"cube", "powers", (*Number).isCube},
 	{"abab", "repeating-blocks", func(x *Number) bool { return x.repeatsBlock(2) }},
 	{"run-5", "digit-runs", func(x *Number) bool { return x.LongestRun >= 5 }},
 	{"abcabc", "repeating-blocks", func(x *Number) bool { return x.repeatsBlock(3) }},
@@ -65,6 +65,7 @@ func (x *Number) Traits() (set TraitSet) {
 
 // All yields the index in Traits of each member, the rarest first.
 func (s TraitSet) All(yield func(int) bool) {
-	for ; s != 0 && yield(bits.TrailingZeros32(uint32(s))); s &= s - 1 {
+	for s != 0 && yield(bits.TrailingZeros32(uint32(s))) {
+		s &= s - 1
 	}
 }

@@ -21,7 +21,9 @@ import (
 
 // New returns a handler for the site that current gives at each request.
 func New(current func() (*site.Site, error)) http.Handler {
-	return gzhttp.GzipHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	// Faster settings make a shard of records a fifth larger, and the game fetches one a roll.
+	compress, _ := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(7)) // the options are valid
+	return compress(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", route.ContentSecurityPolicy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		if r.Method != http.MethodGet && r.Method != http.MethodHead {
