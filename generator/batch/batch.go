@@ -29,7 +29,7 @@ type Batch struct {
 
 // A Plan is all the batches of a site.
 type Plan struct {
-	Batches []Batch // by stage
+	Batches []Batch // in the order that is quickest, where stages do not matter
 
 	// Spares reports whether a batch that is not in the plan is to be kept.
 	Spares func(name string) bool
@@ -50,6 +50,10 @@ type Buffer struct {
 	Files []File
 	bytes []byte
 }
+
+// NewBuffer returns a buffer with room for the usual batch. Growing to that
+// size would keep every smaller copy alive, for the files that point into it.
+func NewBuffer() *Buffer { return &Buffer{bytes: make([]byte, 0, 4<<20)} }
 
 // Reset empties the buffer and invalidates the data of its files.
 func (b *Buffer) Reset() {

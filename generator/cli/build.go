@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"io/fs"
-	"runtime"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -11,6 +10,10 @@ import (
 	"rngdle/generator/folder"
 	"rngdle/generator/publish"
 )
+
+// buildWorkers keeps a few cores busy while some workers wait for the disk.
+// Each holds a batch in memory, and more would take a build past 300 MB.
+const buildWorkers = 6
 
 func buildCommand(embedded fs.FS) *cobra.Command {
 	var (
@@ -41,10 +44,7 @@ func buildCommand(embedded fs.FS) *cobra.Command {
 			}
 			defer destination.Close()
 
-			// One worker more than cores keeps them busy while another waits for the disk.
-			// The cap bounds memory and open files.
-			workers := min(runtime.GOMAXPROCS(0)+1, 12)
-			if err := report.publish(plan, destination, publish.Options{Workers: workers}); err != nil {
+			if err := report.publish(plan, destination, publish.Options{Workers: buildWorkers}); err != nil {
 				return err
 			}
 			fmt.Fprintf(command.OutOrStdout(), "The site is in %s, made for %s.\nTo view the same pages now, run: %s\n",

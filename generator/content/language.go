@@ -138,6 +138,9 @@ func (l *Language) Text(key string, pairs ...any) (string, error) {
 	if !ok {
 		return "", fmt.Errorf("%s: missing string %s", stringsFolder(l.Code), key)
 	}
+	if !strings.Contains(found.value, "{") {
+		return found.value, nil
+	}
 	var err error
 	filled := placeholder.ReplaceAllStringFunc(found.value, func(name string) string {
 		for i := 0; i+1 < len(pairs); i += 2 {

@@ -31,7 +31,7 @@ type Checksum struct {
 }
 
 // RoomPerRecord is a little more than a record takes in a download, in bytes.
-const RoomPerRecord = 54
+const RoomPerRecord = 44
 
 var (
 	// Whole is the dataset as one file of each format.
@@ -96,7 +96,7 @@ func Checksums(downloads []Download) []Checksum {
 }
 
 // downloadLevel is where more effort stops paying for these records.
-const downloadLevel = 3
+const downloadLevel = 5
 
 // compress writes to memory at a valid level, so none of its calls can fail.
 func compress(format *Format, span route.Span) []byte {

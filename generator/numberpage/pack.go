@@ -13,8 +13,8 @@ import (
 // keeps two languages under 12,000 files with packs well under 100 KB.
 const PackSize = 250
 
-// packLevel gives a fifth less than level 3 in the same time.
-const packLevel = 5
+// packLevel is the quickest that keeps two languages well under 950 MB.
+const packLevel = 3
 
 // A packer holds what is worth reusing from pack to pack.
 type packer struct {
@@ -24,7 +24,7 @@ type packer struct {
 
 var packers = sync.Pool{New: func() any {
 	compressor, _ := gzip.NewWriterLevel(nil, packLevel) // the level is valid
-	return &packer{compressor: compressor}
+	return &packer{make([]byte, 0, PackSize*4096), compressor}
 }}
 
 // AppendPack appends the pack that starts at first: the very pages that Append

@@ -10,14 +10,14 @@ import (
 )
 
 type pageShape struct {
-	tier, gameTier         rules.Tier
 	rarest                 factShape
+	tier, gameTier         rules.Tier
 	zero, one, last, prime bool
 }
 
 func (p *Pen) pageShape() pageShape {
 	n := p.number.N
-	return pageShape{p.entry.Tier(), p.entry.EPTier(), p.factShape(0), n == 0, n == 1, n == rules.Max, p.number.IsPrime()}
+	return pageShape{p.factShape(0), p.entry.Tier(), p.entry.EPTier(), n == 0, n == 1, n == rules.Max, p.number.IsPrime()}
 }
 
 // Page is the dot of the page's template.
@@ -110,7 +110,7 @@ func (s pageShape) dot(p *Pen, values *valueSource) (any, error) {
 
 		Facts: values.html(func(dst []byte, p *Pen) []byte {
 			for position := range p.facts {
-				dst = appendShape(dst, p, p.fact, p.factShape(position))
+				dst = appendShape(dst, p, p.fact, &p.factStencils, p.factShape(position))
 			}
 			return dst
 		}),

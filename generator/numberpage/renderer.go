@@ -25,8 +25,9 @@ type Renderer struct {
 	view              *view.View
 	page, fact, badge *template.Template
 
-	stencils   sync.Map // by pageShape or factShape
-	badgeItems func() ([][]byte, error)
+	pageStencils stencilCache[pageShape]
+	factStencils stencilCache[factShape]
+	badgeItems   func() ([][]byte, error)
 }
 
 // New parses the template.
@@ -65,7 +66,7 @@ func (p *Pen) Append(dst []byte, n int) ([]byte, error) {
 	p.number.Set(n)
 	p.entry = &p.census.Entries[n]
 	p.facts = p.census.AppendFacts(p.facts[:0], p.entry)
-	dst = appendShape(dst, p, p.page, p.pageShape())
+	dst = appendShape(dst, p, p.page, &p.pageStencils, p.pageShape())
 	return dst, p.err
 }
 
@@ -76,17 +77,16 @@ type shape interface {
 }
 
 // appendShape keeps its error in the pen, so that slots need not return one.
-func appendShape[S shape](dst []byte, p *Pen, t *template.Template, s S) []byte {
+func appendShape[S shape](dst []byte, p *Pen, t *template.Template, cache *stencilCache[S], s S) []byte {
 	if !p.plain && p.err == nil {
-		cached, ok := p.stencils.Load(s)
+		cut, ok := cache.all()[s]
 		if !ok {
 			markers := &valueSource{}
-			cached = markers.cut(execute(p, t, s, markers))
-			if p.err == nil {
-				p.stencils.Store(s, cached)
+			if cut = markers.cut(execute(p, t, s, markers)); p.err == nil {
+				cache.add(s, cut)
 			}
 		}
-		if cut := cached.(stencil); cut != nil {
+		if cut != nil {
 			return cut.append(dst, p)
 		}
 	}

@@ -1,8 +1,10 @@
 package numberpage
 
 import (
+	"maps"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -79,12 +81,10 @@ func TestStencilsGiveWhatTheTemplateGives(t *testing.T) {
 				t.Fatalf("%s, %d:\n stencil: %s\ntemplate: %s", code, n, got, want)
 			}
 		}
-		fast.stencils.Range(func(shape, cut any) bool {
-			if cut.(stencil) == nil {
-				t.Errorf("the built-in template has no stencil for %+v", shape)
-			}
-			return !t.Failed()
-		})
+		cuts := slices.AppendSeq(slices.Collect(maps.Values(fast.pageStencils.all())), maps.Values(fast.factStencils.all()))
+		if len(cuts) == 0 || slices.ContainsFunc(cuts, func(cut stencil) bool { return cut == nil }) {
+			t.Errorf("%s: the built-in template has a shape without a stencil", code)
+		}
 	}
 }
 

@@ -7,6 +7,7 @@
 package publish
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -140,7 +141,10 @@ func (r *run) reserve(outdated []batch.Batch) error {
 func (r *run) updateAll(ctx context.Context, batches []batch.Batch) error {
 	buffers := make(chan *batch.Buffer, r.Workers)
 	for range r.Workers {
-		buffers <- new(batch.Buffer)
+		buffers <- batch.NewBuffer()
+	}
+	if r.Staged {
+		slices.SortStableFunc(batches, func(a, b batch.Batch) int { return cmp.Compare(a.Stage, b.Stage) })
 	}
 	for len(batches) > 0 {
 		end := slices.IndexFunc(batches, func(b batch.Batch) bool { return r.Staged && b.Stage != batches[0].Stage })

@@ -1,11 +1,13 @@
 package site
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"sync"
 
 	"rngdle/generator/batch"
+	"rngdle/generator/dataset"
 	"rngdle/generator/numberpage"
 	"rngdle/generator/route"
 	"rngdle/generator/rules"
@@ -14,41 +16,67 @@ import (
 // numberBatchPrefix starts the name of every batch that Options.Range limits.
 const numberBatchPrefix = "n-"
 
-// numberBatches returns the batches of number pages, packs and single records.
-func (s *Site) numberBatches(inputs fingerprints) (batches []batch.Batch) {
-	wanted := route.Everything
-	if s.Range != nil {
-		wanted = *s.Range
-	}
-	// inBlocks adds a batch like the model for each block that holds wanted numbers.
-	inBlocks := func(size int, model batch.Batch, perFile int, render func(*batch.Buffer, route.Span) error) {
-		for index := wanted.First / size; index <= wanted.Last/size; index++ {
-			block := route.Block(index, size)
-			span, b := block.Within(wanted), model
-			b.Name = numberBatchPrefix + model.Name + "-" + route.ShardName(block.First/route.ShardSize)
-			b.Inputs, b.Partial = fingerprint(model.Inputs, span), span != block
-			b.Files = (span.Len() + perFile - 1) / perFile
-			b.Render = func(buffer *batch.Buffer) error { return render(buffer, span) }
-			batches = append(batches, b)
-		}
-	}
+// A series is a run of like batches, one for each block of numbers.
+type series struct {
+	model     batch.Batch
+	wanted    route.Span
+	blockSize int
+	perFile   int // how many numbers one file stands for
+	render    func(*batch.Buffer, route.Span) error
+}
 
-	for _, e := range s.editions {
-		pages := batch.Batch{Name: e.Code, Stage: batch.Pages, Inputs: inputs.numberPages, Sizes: e.sample(101, (*numberpage.Pen).Append)}
-		if !e.packed {
-			inBlocks(route.ShardSize, pages, 1, func(buffer *batch.Buffer, span route.Span) error { return e.addPages(buffer, span.All) })
-			continue
-		}
-		packs := batch.Batch{Name: e.Code + "-packs", Stage: batch.Assets, Inputs: inputs.numberPages, Sizes: e.sample(3, (*numberpage.Pen).AppendPack)}
-		inBlocks(shardsPerBatch*route.ShardSize, packs, numberpage.PackSize, e.addPacks)
-		pages.Name += "-notable"
-		inBlocks(rules.Count, pages, rules.Count/(2*notableCount), e.addNotable)
+// startingAt returns the batch whose block starts at a shard, if it has one.
+func (s series) startingAt(shard int) (batch.Batch, bool) {
+	first := shard * route.ShardSize
+	block := route.Block(first/s.blockSize, s.blockSize)
+	span, b := block.Within(s.wanted), s.model
+	if block.First != first || span.Len() == 0 {
+		return b, false
 	}
-	if s.NumberJSON {
-		records := batch.Batch{Name: "records", Stage: batch.Pages, Inputs: inputs.rules, Sizes: about(typicalRecord)}
-		inBlocks(route.ShardSize, records, 1, addRecords)
+	b.Name += "-" + route.ShardName(shard)
+	b.Inputs, b.Partial = fingerprint(b.Inputs, span), span != block
+	b.Files = (span.Len() + s.perFile - 1) / s.perFile
+	b.Render = func(buffer *batch.Buffer) error { return s.render(buffer, span) }
+	return b, true
+}
+
+// numberBatches returns the batches of records, number pages and packs, all from
+// 0 up together: compressing then keeps the cores busy while pages keep the disk busy.
+func (s *Site) numberBatches(inputs fingerprints) (batches []batch.Batch) {
+	all := s.series(inputs)
+	for shard := range route.Shards {
+		for _, one := range all {
+			if b, ok := one.startingAt(shard); ok {
+				batches = append(batches, b)
+			}
+		}
 	}
 	return batches
+}
+
+func (s *Site) series(inputs fingerprints) []series {
+	const manyShards = shardsPerBatch * route.ShardSize
+	wanted := *cmp.Or(s.Range, &route.Everything)
+	shards := batch.Batch{Name: "records", Stage: batch.Assets, Inputs: inputs.rules, Sizes: about(typicalShard)}
+	all := []series{{shards, route.Everything, manyShards, route.ShardSize, addShards}}
+	if s.NumberJSON {
+		records := batch.Batch{Name: numberBatchPrefix + "records", Stage: batch.Pages, Inputs: inputs.rules, Sizes: about(typicalRecord)}
+		all = append(all, series{records, wanted, route.ShardSize, 1, addRecords})
+	}
+	for _, e := range s.editions {
+		name := numberBatchPrefix + e.Code
+		pages := batch.Batch{Name: name, Stage: batch.Pages, Inputs: inputs.numberPages, Sizes: e.sample(101, (*numberpage.Pen).Append)}
+		if !e.packed {
+			all = append(all, series{pages, wanted, route.ShardSize, 1, e.addSpan})
+			continue
+		}
+		pages.Name += "-notable"
+		packs := batch.Batch{Name: name + "-packs", Stage: batch.Assets, Inputs: inputs.numberPages, Sizes: e.sample(3, (*numberpage.Pen).AppendPack)}
+		all = append(all,
+			series{packs, wanted, manyShards, numberpage.PackSize, e.addPacks},
+			series{pages, wanted, rules.Count, rules.Count / (2 * notableCount), e.addNotable})
+	}
+	return all
 }
 
 // sample returns the sizes of count files from across the range. A template
@@ -75,6 +103,10 @@ func (e *edition) addPages(buffer *batch.Buffer, numbers iter.Seq[int]) error {
 	return nil
 }
 
+func (e *edition) addSpan(buffer *batch.Buffer, span route.Span) error {
+	return e.addPages(buffer, span.All)
+}
+
 func (e *edition) addNotable(buffer *batch.Buffer, span route.Span) error {
 	outside := func(n int) bool { return n < span.First || n > span.Last }
 	return e.addPages(buffer, slices.Values(slices.DeleteFunc(slices.Clone(notable()), outside)))
@@ -94,6 +126,13 @@ func (e *edition) addPacks(buffer *batch.Buffer, span route.Span) error {
 func addRecords(buffer *batch.Buffer, span route.Span) (err error) {
 	for n := span.First; n <= span.Last && err == nil; n++ {
 		err = buffer.Append(route.NumberJSON(n), func(dst []byte) ([]byte, error) { return appendRecord(dst, n), nil })
+	}
+	return err
+}
+
+func addShards(buffer *batch.Buffer, span route.Span) (err error) {
+	for shard := span.First / route.ShardSize; shard <= span.Last/route.ShardSize && err == nil; shard++ {
+		err = buffer.Append(route.ShardJSON(shard), func(dst []byte) ([]byte, error) { return dataset.AppendShard(dst, shard), nil })
 	}
 	return err
 }

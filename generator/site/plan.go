@@ -1,7 +1,6 @@
 package site
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"path"
@@ -33,7 +32,7 @@ func (s *Site) Plan() (batch.Plan, error) {
 	if err != nil {
 		return batch.Plan{}, err
 	}
-	// The batches that take longest come first, so that none is left to finish alone.
+	// First come the batches that take longest, and those in which a mistake would show.
 	var batches []batch.Batch
 	for _, download := range s.downloads {
 		files := route.Files{download.Path: func() ([]byte, error) { return download.Compress(), nil }}
@@ -41,7 +40,6 @@ func (s *Site) Plan() (batch.Plan, error) {
 		batches = append(batches, listed(name, batch.Assets, inputs.rules, files, dataset.RoomPerRecord*download.Span.Len()))
 	}
 	batches = append(batches, listed("assets", batch.Assets, inputs.everything, s.assets, typicalAsset))
-	batches = append(batches, recordBatches(inputs.rules)...)
 	for _, e := range s.editions {
 		batches = append(batches, listed("pages-"+e.Code, batch.Pages, inputs.everything, e.pages, typicalPage))
 	}
@@ -53,7 +51,6 @@ func (s *Site) Plan() (batch.Plan, error) {
 		}
 		batches = append(batches, listed(fmt.Sprintf("sitemaps-%02d", i), batch.Sitemaps, inputs.everything, files, typicalSitemap))
 	}
-	slices.SortStableFunc(batches, func(a, b batch.Batch) int { return cmp.Compare(a.Stage, b.Stage) })
 
 	return batch.Plan{
 		Batches: batches,
@@ -80,22 +77,3 @@ func listed(name string, stage batch.Stage, inputs uint64, files route.Files, ty
 }
 
 func about(size int) func() []int { return func() []int { return []int{size} } }
-
-func recordBatches(inputs uint64) (batches []batch.Batch) {
-	for first := 0; first < route.Shards; first += shardsPerBatch {
-		end := min(first+shardsPerBatch, route.Shards)
-		batches = append(batches, batch.Batch{
-			Name: "records-" + route.ShardName(first), Stage: batch.Assets, Inputs: inputs,
-			Files: end - first, Sizes: about(typicalShard),
-			Render: func(buffer *batch.Buffer) (err error) {
-				for shard := first; shard < end && err == nil; shard++ {
-					err = buffer.Append(route.ShardJSON(shard), func(dst []byte) ([]byte, error) {
-						return dataset.AppendShard(dst, shard), nil
-					})
-				}
-				return err
-			},
-		})
-	}
-	return batches
-}

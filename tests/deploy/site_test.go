@@ -64,6 +64,5 @@ func (f files) plan(release int) batch.Plan {
 			},
 		})
 	}
-	slices.SortStableFunc(plan.Batches, func(a, b batch.Batch) int { return int(a.Stage - b.Stage) })
 	return plan
 }
