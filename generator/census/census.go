@@ -41,26 +41,24 @@ func entryOf(x *rules.Number) Entry {
 // A Census never changes once taken, so any goroutine may read it.
 type Census struct {
 	Totals
-	Entries []Entry   // by number
-	Members []Members // by index in badges.All
+	Entries []Entry // by number
+
+	// Members gives each badge's members, by index in badges.All. It sorts them
+	// out on its first call, so that they take no memory until then.
+	Members func() []Members
 }
 
 // Get returns the census, and takes it on the first call.
 var Get = sync.OnceValue(take)
 
 func take() *Census {
-	c := &Census{Entries: make([]Entry, rules.Count), Members: make([]Members, len(badges.All))}
-	for i := range c.Members {
-		c.Members[i] = newMembers()
-	}
+	c := &Census{Entries: make([]Entry, rules.Count)}
+	c.Members = sync.OnceValue(c.members)
 	inParallel(func(first, end int) {
 		var x rules.Number
 		for n := first; n < end; n++ {
 			x.Set(n)
 			c.Entries[n] = entryOf(&x)
-			for badge := range c.Entries[n].Badges.All {
-				c.Members[badge].add(n)
-			}
 		}
 	})
 
@@ -71,6 +69,19 @@ func take() *Census {
 	return c
 }
 
+func (c *Census) members() []Members {
+	members := make([]Members, len(badges.All))
+	for i := range members {
+		members[i] = newMembers()
+	}
+	for n := range c.Entries {
+		for badge := range c.Entries[n].Badges.All {
+			members[badge].add(n)
+		}
+	}
+	return members
+}
+
 func (c *Census) eachEntry(update func(*Entry)) {
 	inParallel(func(first, end int) {
 		for n := first; n < end; n++ {
@@ -79,9 +90,8 @@ func (c *Census) eachEntry(update func(*Entry)) {
 	})
 }
 
-// inParallel covers the range in blocks that never share a word of Members.
 func inParallel(work func(first, end int)) {
-	const block = 256 * wordBits
+	const block = 1 << 14
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for first := 0; first < rules.Count; first += block {
@@ -97,7 +107,7 @@ func inParallel(work func(first, end int)) {
 // prices, were generated.
 func (c *Census) CheckPrices() error {
 	for i, badge := range badges.All {
-		count := c.Members[i].count()
+		count := c.Members()[i].count()
 		if trait := slices.IndexFunc(rules.Traits, func(t rules.Trait) bool { return t.ID == badge.ID }); trait >= 0 {
 			count = c.Traits[trait].Count
 		}

@@ -71,14 +71,14 @@ func TestScoresAreFarFromRoundingBoundaries(t *testing.T) {
 func TestMembersMatchEntries(t *testing.T) {
 	c := Get()
 	for i, badge := range badges.All {
-		forward := slices.Collect(c.Members[i].All)
+		forward := slices.Collect(c.Members()[i].All)
 		if len(forward) != badge.Count {
 			t.Errorf("%s: %d members, want %d", badge.ID, len(forward), badge.Count)
 		}
 		if last := forward[len(forward)-1]; !slices.Contains(c.Entries[last].Badges.IDs(), badge.ID) {
 			t.Errorf("%s: member %d lacks the badge", badge.ID, last)
 		}
-		if slices.Reverse(forward); !slices.Equal(forward, slices.Collect(c.Members[i].Backward)) {
+		if slices.Reverse(forward); !slices.Equal(forward, slices.Collect(c.Members()[i].Backward)) {
 			t.Errorf("%s: Backward is not the reverse of All", badge.ID)
 		}
 	}
@@ -90,8 +90,9 @@ func TestStalePricesAreNoticed(t *testing.T) {
 		t.Fatal(err)
 	}
 	even, _ := badges.Index("even")
-	edited.Members = slices.Clone(edited.Members)
-	edited.Members[even] = newMembers()
+	members := slices.Clone(edited.Members())
+	members[even] = newMembers()
+	edited.Members = func() []Members { return members }
 	if edited.CheckPrices() == nil {
 		t.Error("a badge that lost its members passed")
 	}

@@ -5,8 +5,10 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"sync"
+	"sync/atomic"
 
 	"github.com/klauspost/compress/gzip"
+	"golang.org/x/sync/singleflight"
 
 	"rngdle/generator/route"
 	"rngdle/generator/rules"
@@ -19,8 +21,9 @@ type Download struct {
 	Span   route.Span
 
 	// Compress makes the file anew: it is too large to keep through a build.
+	// Calls that overlap share the work.
 	Compress func() []byte
-	// Checksum compresses the file unless Compress has, or is at it.
+	// Checksum compresses the file unless that has been done before.
 	Checksum func() Checksum
 }
 
@@ -59,29 +62,25 @@ func downloads(parts int) (all []Download) {
 
 func newDownload(path string, format *Format, span route.Span) Download {
 	var (
-		once     sync.Once
-		checksum Checksum
+		flight   singleflight.Group
+		checksum atomic.Pointer[Checksum]
 	)
-	first := func() (data []byte) {
-		once.Do(func() {
-			data = compress(format, span)
-			checksum = Checksum{len(data), fmt.Sprintf("%x", sha256.Sum256(data))}
+	download := Download{Path: path, Format: format.extension, Span: span}
+	download.Compress = func() []byte {
+		data, _, _ := flight.Do(path, func() (any, error) {
+			data := compress(format, span)
+			checksum.Store(&Checksum{len(data), fmt.Sprintf("%x", sha256.Sum256(data))})
+			return data, nil
 		})
-		return data
+		return data.([]byte)
 	}
-	return Download{
-		Path: path, Format: format.extension, Span: span,
-		Compress: func() []byte {
-			if data := first(); data != nil {
-				return data
-			}
-			return compress(format, span)
-		},
-		Checksum: func() Checksum {
-			first()
-			return checksum
-		},
+	download.Checksum = func() Checksum {
+		if checksum.Load() == nil {
+			download.Compress()
+		}
+		return *checksum.Load()
 	}
+	return download
 }
 
 // Checksums returns each download's checksum, working on all at once.

@@ -95,7 +95,7 @@ func (s selection) tally() (t tally) {
 	c := census.Get()
 	candidates := census.Everyone
 	if s.rarest < len(badges.All) {
-		candidates = c.Members[s.rarest].All
+		candidates = c.Members()[s.rarest].All
 	}
 	for n := range candidates {
 		if s.has(n, &c.Entries[n]) {

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -21,7 +20,7 @@ const shardsPerBatch = 10
 const (
 	typicalAsset   = 32 << 10
 	typicalPage    = 16 << 10
-	typicalSitemap = 4 << 20
+	typicalSitemap = 3 << 20
 	typicalShard   = 350 << 10
 	typicalRecord  = 350
 )
@@ -35,21 +34,16 @@ func (s *Site) Plan() (batch.Plan, error) {
 	// First come the batches that take longest, and those in which a mistake would show.
 	var batches []batch.Batch
 	for _, download := range s.downloads {
-		files := route.Files{download.Path: func() ([]byte, error) { return download.Compress(), nil }}
-		name := strings.ReplaceAll(path.Base(download.Path), ".", "-")
-		batches = append(batches, listed(name, batch.Assets, inputs.rules, files, dataset.RoomPerRecord*download.Span.Len()))
+		compress := func() ([]byte, error) { return download.Compress(), nil }
+		batches = append(batches, single(download.Path, batch.Assets, inputs.rules, compress, dataset.RoomPerRecord*download.Span.Len()))
 	}
-	batches = append(batches, listed("assets", batch.Assets, inputs.everything, s.assets, typicalAsset))
+	batches = append(batches, s.afterDownloads(listed("assets", batch.Assets, inputs.everything, s.assets, typicalAsset)))
 	for _, e := range s.editions {
-		batches = append(batches, listed("pages-"+e.Code, batch.Pages, inputs.everything, e.pages, typicalPage))
+		batches = append(batches, s.afterDownloads(listed("pages-"+e.Code, batch.Pages, inputs.everything, e.pages, typicalPage)))
 	}
 	batches = append(batches, s.numberBatches(inputs)...)
-	for i, paths := range slices.Collect(slices.Chunk(slices.Sorted(maps.Keys(s.sitemaps)), 2)) {
-		files := route.Files{}
-		for _, file := range paths {
-			files[file] = s.sitemaps[file]
-		}
-		batches = append(batches, listed(fmt.Sprintf("sitemaps-%02d", i), batch.Sitemaps, inputs.everything, files, typicalSitemap))
+	for _, file := range slices.Sorted(maps.Keys(s.sitemaps)) {
+		batches = append(batches, single(file, batch.Sitemaps, inputs.everything, s.sitemaps[file], typicalSitemap))
 	}
 
 	return batch.Plan{
@@ -74,6 +68,22 @@ func listed(name string, stage batch.Stage, inputs uint64, files route.Files, ty
 			return nil
 		},
 	}
+}
+
+// single makes a batch of one large file.
+func single(file string, stage batch.Stage, inputs uint64, render func() ([]byte, error), typicalSize int) batch.Batch {
+	return listed(strings.ReplaceAll(path.Base(file), ".", "-"), stage, inputs, route.Files{file: render}, typicalSize)
+}
+
+// afterDownloads holds back a batch that needs the downloads' checksums anyway.
+// Its memory then takes the place of theirs, rather than adding to it.
+func (s *Site) afterDownloads(b batch.Batch) batch.Batch {
+	render := b.Render
+	b.Render = func(buffer *batch.Buffer) error {
+		dataset.Checksums(s.downloads)
+		return render(buffer)
+	}
+	return b
 }
 
 func about(size int) func() []int { return func() []int { return []int{size} } }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"maps"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -45,8 +46,10 @@ func render(t testing.TB, b batch.Batch) []batch.File {
 	return buffer.Files
 }
 
+var numbering = regexp.MustCompile(`-\d+`)
+
 // kindOf drops a batch's numbering: n-de-packs for n-de-packs-120.
-func kindOf(b batch.Batch) string { return strings.TrimRight(b.Name, "-0123456789") }
+func kindOf(b batch.Batch) string { return numbering.ReplaceAllString(b.Name, "") }
 
 func TestEditsOutdateOnlyWhatDependsOnThem(t *testing.T) {
 	_, before := planned(t, site.Options{Base: example}, nil)
@@ -148,9 +151,10 @@ func TestOwnStaticFilesReplaceGeneratedOnes(t *testing.T) {
 	if got, _ := s.Get("robots.txt"); string(got) != "mine" {
 		t.Errorf("robots.txt is %q", got)
 	}
-	first := slices.IndexFunc(plan.Batches, func(b batch.Batch) bool { return b.Stage == batch.Sitemaps })
-	if slices.ContainsFunc(render(t, plan.Batches[first]), func(file batch.File) bool { return file.Path == "robots.txt" }) {
-		t.Error("the generated robots.txt is still planned")
+	for _, b := range plan.Batches {
+		if b.Stage == batch.Sitemaps && render(t, b)[0].Path == "robots.txt" {
+			t.Error("the generated robots.txt is still planned")
+		}
 	}
 }
 

@@ -2,7 +2,6 @@ package site
 
 import (
 	"fmt"
-	"iter"
 	"slices"
 	"sync"
 
@@ -29,32 +28,31 @@ var notable = sync.OnceValue(func() []int {
 func (s *Site) sitemapFiles() route.Files {
 	files := route.Files{}
 	var names []string
-	add := func(name string, addresses iter.Seq[string]) {
+	add := func(name string, addresses func() []string) {
 		name = "sitemap-" + name + ".xml"
 		names = append(names, name)
-		files[name] = func() ([]byte, error) { return sitemap.AppendURLs(nil, s.Base, addresses), nil }
+		files[name] = func() ([]byte, error) { return sitemap.URLs(s.Base, addresses()), nil }
 	}
 	for _, e := range s.editions {
-		add(e.Code, slices.Values(e.listed))
+		add(e.Code, func() []string { return e.listed })
 		if e.packed {
-			add(e.Code+"-notable", e.pathsOf(func(yield func(int) bool) { slices.Values(notable())(yield) }))
+			add(e.Code+"-notable", func() []string { return e.pathsOf(notable()) })
 			continue
 		}
 		for part := range rules.Max/sitemap.MaxAddresses + 1 {
-			add(fmt.Sprintf("%s-%02d", e.Code, part), e.pathsOf(route.Block(part, sitemap.MaxAddresses).All))
+			numbers := route.Block(part, sitemap.MaxAddresses)
+			add(fmt.Sprintf("%s-%02d", e.Code, part), func() []string { return e.pathsOf(slices.Collect(numbers.All)) })
 		}
 	}
-	files[sitemap.IndexPath] = func() ([]byte, error) { return sitemap.AppendIndex(nil, s.Base, slices.Values(names)), nil }
+	files[sitemap.IndexPath] = func() ([]byte, error) { return sitemap.Index(s.Base, names), nil }
 	files["robots.txt"] = func() ([]byte, error) { return sitemap.Robots(s.Base), nil }
 	return files
 }
 
-func (e *edition) pathsOf(numbers iter.Seq[int]) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for n := range numbers {
-			if !yield(e.Path(route.NumberPage(n))) {
-				return
-			}
-		}
+func (e *edition) pathsOf(numbers []int) []string {
+	paths := make([]string, len(numbers))
+	for i, n := range numbers {
+		paths[i] = e.Path(route.NumberPage(n))
 	}
+	return paths
 }

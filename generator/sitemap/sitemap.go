@@ -4,7 +4,7 @@ package sitemap
 import (
 	"fmt"
 	"html"
-	"iter"
+	"slices"
 
 	"rngdle/generator/route"
 )
@@ -16,23 +16,24 @@ const MaxAddresses = 50_000
 // a sitemap speaks only for what lies below its own folder.
 const IndexPath = "sitemap.xml"
 
-// AppendURLs appends a sitemap of addresses, given from the site's root.
-func AppendURLs(dst []byte, base route.Base, addresses iter.Seq[string]) []byte {
-	return appendList(dst, "urlset", "url", base, addresses)
+// URLs returns a sitemap of addresses, given from the site's root.
+func URLs(base route.Base, addresses []string) []byte {
+	return list("urlset", "url", base, addresses)
 }
 
-// AppendIndex appends a sitemap of sitemaps.
-func AppendIndex(dst []byte, base route.Base, sitemaps iter.Seq[string]) []byte {
-	return appendList(dst, "sitemapindex", "sitemap", base, sitemaps)
+// Index returns a sitemap of sitemaps.
+func Index(base route.Base, sitemaps []string) []byte {
+	return list("sitemapindex", "sitemap", base, sitemaps)
 }
 
-func appendList(dst []byte, list, item string, base route.Base, addresses iter.Seq[string]) []byte {
-	dst = fmt.Appendf(dst, `<?xml version="1.0" encoding="UTF-8"?>`+"\n"+`<%s xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">`+"\n", list)
+func list(outer, item string, base route.Base, addresses []string) []byte {
 	before, after := "<"+item+"><loc>"+html.EscapeString(base.String()), "</loc></"+item+">\n"
-	for address := range addresses {
-		dst = append(append(append(dst, before...), html.EscapeString(address)...), after...)
+	text := fmt.Appendf(nil, `<?xml version="1.0" encoding="UTF-8"?>`+"\n"+`<%s xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">`+"\n", outer)
+	text = slices.Grow(text, len(addresses)*(len(before)+len("de/n/000/000.html")+len(after)))
+	for _, address := range addresses {
+		text = append(append(append(text, before...), html.EscapeString(address)...), after...)
 	}
-	return fmt.Appendf(dst, "</%s>\n", list)
+	return fmt.Appendf(text, "</%s>\n", outer)
 }
 
 // Robots returns robots.txt.

@@ -45,7 +45,7 @@ func (s *shelf) membersOf(id string) (membersBlock, error) {
 		return membersBlock{}, err
 	}
 	c := census.Get()
-	set := c.Members[badge]
+	set := c.Members()[badge]
 	block := membersBlock{Badge: badges.All[badge]}
 	if trait := slices.IndexFunc(rules.Traits, func(t rules.Trait) bool { return t.ID == id }); trait >= 0 {
 		block.Bits = c.Traits[trait].Bits

@@ -34,7 +34,7 @@ func views(t testing.TB) (all []*view.View) {
 
 func TestExamplesSpanTheMembersAndIncludeTheBest(t *testing.T) {
 	for i, badge := range badges.All {
-		m, all := survey(i), slices.Collect(census.Get().Members[i].All)
+		m, all := survey(i), slices.Collect(census.Get().Members()[i].All)
 		want := examples
 		if len(all) <= listedInFull {
 			want = len(all)

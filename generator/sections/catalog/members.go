@@ -46,7 +46,7 @@ func newSurveys() []func() Members {
 
 func survey(index int) Members {
 	c, count := census.Get(), badges.All[index].Count
-	members := c.Members[index]
+	members := c.Members()[index]
 	example := func(n int) Example { return Example{n, c.Entries[n].EPTier()} }
 
 	m := Members{Complete: count <= listedInFull, Spread: chart.SpreadOf(members.All)}
@@ -89,5 +89,5 @@ func contenders(index int) iter.Seq[int] {
 	if len(leading) >= best {
 		return slices.Values(leading)
 	}
-	return c.Members[index].All
+	return c.Members()[index].All
 }

@@ -22,7 +22,7 @@ func Files() route.Files {
 	}
 	for i, badge := range badges.All {
 		files["data/members/"+badge.ID+".bin"] = func() ([]byte, error) {
-			return compress(func(dst []byte) []byte { return appendBitmap(dst, census.Get().Members[i]) })
+			return compress(func(dst []byte) []byte { return appendBitmap(dst, census.Get().Members()[i]) })
 		}
 	}
 	return files

@@ -42,8 +42,8 @@ func thousandFit(pair [2]string) bool {
 	first, _ := badges.Index(pair[0])
 	second, _ := badges.Index(pair[1])
 	fit := 0
-	for n := range census.Get().Members[first].All {
-		if fit += int(census.Get().Members[second][n/64] >> (n % 64) & 1); fit == 1000 {
+	for n := range census.Get().Members()[first].All {
+		if fit += int(census.Get().Members()[second][n/64] >> (n % 64) & 1); fit == 1000 {
 			return true
 		}
 	}

@@ -57,7 +57,7 @@ func (h *hinter) crowdHasBoth(a, b int) bool {
 	if known, ok := h.pairs.Load([2]int{a, b}); ok {
 		return known == true
 	}
-	members, both := census.Get().Members, 0
+	members, both := census.Get().Members(), 0
 	for w, word := range members[a] {
 		if both += bits.OnesCount64(word & members[b][w]); both >= crowd {
 			break
