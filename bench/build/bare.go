@@ -56,6 +56,7 @@ var filler = sync.OnceValue(func() []byte { return bytes.Repeat([]byte("01234567
 // writeBare makes three system calls for each file, and does nothing else.
 func writeBare(root string, folders []*folder, workers int) (cost, error) {
 	filler()
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(max(workers, runtime.NumCPU()))) // as the build does
 	start := time.Now()
 	var group errgroup.Group
 	group.SetLimit(workers)
@@ -109,4 +110,17 @@ func fastestWorkerCount(disk string, folders []*folder) (fastest int, err error)
 		}
 	}
 	return fastest, nil
+}
+
+// removeAll deletes many folders at once, because each deletion mostly waits for the disk.
+func removeAll(disk string) {
+	shards, _ := filepath.Glob(filepath.Join(disk, "*", "n", "*"))
+	var group errgroup.Group
+	group.SetLimit(32)
+	for _, shard := range shards {
+		group.Go(func() error { return os.RemoveAll(shard) })
+	}
+	if err := cmp.Or(group.Wait(), os.RemoveAll(disk)); err != nil {
+		fmt.Println(err)
+	}
 }

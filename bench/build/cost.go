@@ -31,18 +31,25 @@ func measure(program string, args ...string) (cost, error) {
 	return cost{time.Since(start).Seconds(), state.UserTime().Seconds(), state.SystemTime().Seconds(), peak / 1e6}, nil
 }
 
-// best returns the quickest round, with the most memory that any round took.
-func best(run func(round int) (cost, error)) (quickest cost, err error) {
+// A contestant is one thing to measure, in a given round.
+type contestant func(round int) (cost, error)
+
+// race runs the contestants by turns, so that a noisy spell hits all alike. It
+// returns each one's quickest round, with the most memory that any round took.
+func race(contestants ...contestant) ([]cost, error) {
+	best := make([]cost, len(contestants))
 	for round := range *rounds {
-		took, err := run(round)
-		if err != nil {
-			return cost{}, err
+		for i, run := range contestants {
+			took, err := run(round)
+			if err != nil {
+				return nil, err
+			}
+			peak := max(took.megabytes, best[i].megabytes)
+			if round == 0 || took.seconds < best[i].seconds {
+				best[i] = took
+			}
+			best[i].megabytes = peak
 		}
-		peak := max(took.megabytes, quickest.megabytes)
-		if round == 0 || took.seconds < quickest.seconds {
-			quickest = took
-		}
-		quickest.megabytes = peak
 	}
-	return quickest, nil
+	return best, nil
 }

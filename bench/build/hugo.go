@@ -33,35 +33,25 @@ var hugoSite embed.FS
 //go:embed values.html
 var readyMade string
 
-// measureHugo returns Hugo's pages per second.
-func measureHugo(folder string) (float64, error) {
+// setUpHugo writes Hugo's site into folder, and returns Hugo's version and its build.
+func setUpHugo(folder string) (string, contestant, error) {
 	version, err := exec.Command(*hugoBinary, "version").Output()
 	if err != nil {
-		return 0, fmt.Errorf("the benchmark needs Hugo; install it, or name it with -hugo: %w", err)
+		return "", nil, fmt.Errorf("the benchmark needs Hugo; install it, or name it with -hugo: %w", err)
 	}
-	defer os.RemoveAll(folder)
 	files, _ := fs.Sub(hugoSite, "hugo")
 	if err := os.CopyFS(folder, files); err != nil {
-		return 0, err
+		return "", nil, err
 	}
-	// Making the data takes the census. A child process would inherit its memory as its own peak.
+	// Making the data takes the census, whose memory would count towards the peak of every later child.
 	if _, err := measure(os.Args[0], "-hugo-data", folder); err != nil {
-		return 0, err
+		return "", nil, err
 	}
-	out := filepath.Join(folder, "public")
-	took, err := best(func(int) (cost, error) {
-		if err := os.RemoveAll(out); err != nil {
-			return cost{}, err
-		}
-		return measure(*hugoBinary, "--source", folder, "--baseURL", baseURL, "--minify", "--quiet")
-	})
-	if err != nil {
-		return 0, err
-	}
-	rate := hugoPages / took.seconds
 	name, _, _ := strings.Cut(string(version), "-")
-	fmt.Printf("  %-18s %s  %6.0f pages/s, of %d\n", name, took, rate, hugoPages)
-	return rate, nil
+	return name, func(int) (cost, error) {
+		defer os.RemoveAll(filepath.Join(folder, "public"))
+		return measure(*hugoBinary, "--source", folder, "--baseURL", baseURL, "--minify", "--quiet")
+	}, nil
 }
 
 // writeHugoData writes a JSON file of ready-made values for each shard.

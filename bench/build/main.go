@@ -53,31 +53,37 @@ func run() error {
 
 // compareWithHugo leaves a default build in site.
 func compareWithHugo(ram, site string) error {
-	hugoRate, err := measureHugo(filepath.Join(ram, "hugo"))
+	version, hugo, err := setUpHugo(filepath.Join(ram, "hugo"))
 	if err != nil {
 		return err
 	}
-	for _, layout := range []struct {
+	layouts := []struct {
 		name   string
 		target int
 		flags  []string
 	}{
 		{"packed, English", 40, []string{"--layout", "packed", "--lang", "en"}},
 		{"files, default", 20, nil},
-	} {
-		full, err := best(func(int) (cost, error) {
+	}
+	contestants := []contestant{hugo}
+	for _, layout := range layouts {
+		again := func(int) (cost, error) { return build(site, layout.flags...) }
+		contestants = append(contestants, func(round int) (cost, error) {
 			if err := os.RemoveAll(site); err != nil {
 				return cost{}, err
 			}
-			return build(site, layout.flags...)
-		})
-		if err != nil {
-			return err
-		}
-		again, err := best(func(int) (cost, error) { return build(site, layout.flags...) })
-		if err != nil {
-			return err
-		}
+			return again(round)
+		}, again)
+	}
+	costs, err := race(contestants...)
+	if err != nil {
+		return err
+	}
+
+	hugoRate := hugoPages / costs[0].seconds
+	fmt.Printf("  %-18s %s  %6.0f pages/s, of %d\n", version, costs[0], hugoRate, hugoPages)
+	for i, layout := range layouts {
+		full, again := costs[1+2*i], costs[2+2*i]
 		rate := rules.Count / full.seconds
 		fmt.Printf("  %-18s %s  %6.0f pages/s  %.1f × Hugo (target: %d or more)\n", layout.name, full, rate, rate/hugoRate, layout.target)
 		fmt.Printf("  %-18s %s  1/%.0f of the full build (target: 1/20 or less)\n", "  again, unchanged", again, full.seconds/again.seconds)
@@ -100,29 +106,24 @@ func compareWithBareLoop(site string) error {
 	// Deleting slows the writes that follow, so all of it waits until the end.
 	defer func() {
 		fmt.Println("\nDeleting the files, which takes minutes.")
-		_ = os.RemoveAll(disk)
+		removeAll(disk)
 	}()
 	workers, err := fastestWorkerCount(disk, folders)
 	if err != nil {
 		return err
 	}
 
-	var bare cost
-	ours, err := best(func(round int) (cost, error) {
+	costs, err := race(func(round int) (cost, error) {
 		syscall.Sync()
-		took, err := writeBare(filepath.Join(disk, fmt.Sprint("bare-", round)), folders, workers)
-		if err != nil {
-			return cost{}, err
-		}
-		if round == 0 || took.seconds < bare.seconds {
-			bare = took
-		}
+		return writeBare(filepath.Join(disk, fmt.Sprint("bare-", round)), folders, workers)
+	}, func(round int) (cost, error) {
 		syscall.Sync()
 		return build(filepath.Join(disk, fmt.Sprint("site-", round)))
 	})
 	if err != nil {
 		return err
 	}
+	bare, ours := costs[0], costs[1]
 	fmt.Printf("  %-18s %6.2f s with %d workers\n", "bare loop", bare.seconds, workers)
 	fmt.Printf("  %-18s %s  %.2f × the bare loop (target: 1.25 or less)\n", "files, default", ours, ours.seconds/bare.seconds)
 	return nil

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io/fs"
+	"runtime"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -44,6 +45,8 @@ func buildCommand(embedded fs.FS) *cobra.Command {
 			}
 			defer destination.Close()
 
+			// A worker that waits in a system call would otherwise leave its core idle for a while.
+			runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), buildWorkers))
 			if err := report.publish(plan, destination, publish.Options{Workers: buildWorkers}); err != nil {
 				return err
 			}

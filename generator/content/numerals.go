@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"regexp"
-	"strconv"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
@@ -33,11 +32,16 @@ func numeralsOf(code string) (Numerals, error) {
 
 // AppendInt appends n, which is not negative, in groups of three: 1,234,567.
 func (f Numerals) AppendInt(dst []byte, n int) []byte {
-	if n < 1000 {
-		return strconv.AppendInt(dst, int64(n), 10)
+	hundreds, tens, ones := byte('0'+n/100%10), byte('0'+n/10%10), byte('0'+n%10)
+	switch {
+	case n < 10:
+		return append(dst, ones)
+	case n < 100:
+		return append(dst, tens, ones)
+	case n >= 1000:
+		dst = append(f.AppendInt(dst, n/1000), f.group...)
 	}
-	dst = append(f.AppendInt(dst, n/1000), f.group...)
-	return appendDigits(dst, n%1000, 3)
+	return append(dst, hundreds, tens, ones)
 }
 
 // AppendFixed appends a value that is not negative with that many decimals.

@@ -34,7 +34,7 @@ type Checksum struct {
 }
 
 // RoomPerRecord is a little more than a record takes in a download, in bytes.
-const RoomPerRecord = 44
+const RoomPerRecord = 53
 
 var (
 	// Whole is the dataset as one file of each format.
@@ -95,7 +95,7 @@ func Checksums(downloads []Download) []Checksum {
 }
 
 // downloadLevel is where more effort stops paying for these records.
-const downloadLevel = 5
+const downloadLevel = 2
 
 // compress writes to memory at a valid level, so none of its calls can fail.
 func compress(format *Format, span route.Span) []byte {

@@ -11,13 +11,13 @@ import (
 const digitSumPattern = "digit-arithmetic"
 
 type factShape struct {
-	position int32
-	trait    int32
+	position int16
+	trait    int16
 	detail   int32 // the digit sum, or the named number: each has a row of its own
 }
 
 func (p *Pen) factShape(position int) factShape {
-	s := factShape{position: int32(position), trait: int32(p.facts[position].Trait)}
+	s := factShape{position: int16(position), trait: int16(p.facts[position].Trait)}
 	if s.trait == census.DigitSum {
 		s.detail = p.entry.DigitSum
 	} else if rules.Traits[s.trait].ID == rules.NamedID {
