@@ -28,6 +28,7 @@ func (p *Pen) factShape(position int) factShape {
 
 // Fact is the dot of the "score-row" template: one term of the score.
 type Fact struct {
+	ID      string // the trait's, or "digit-sum"
 	Name    string
 	Pattern string // the id of its page in the pattern library
 	Count   int    // how many numbers have it; a named number counts as 1
@@ -47,12 +48,13 @@ func (s factShape) describe(p *Pen, values *valueSource) (fact Fact, err error) 
 	fact.Points = fact.Bits / float64(fact.Divisor)
 
 	if s.trait == census.DigitSum {
-		fact.Pattern, fact.Evidence = digitSumPattern, new(values.value(prose, appendDigitSum))
+		fact.ID, fact.Pattern = "digit-sum", digitSumPattern
+		fact.Evidence = new(values.value(prose, appendDigitSum))
 		fact.Name, err = p.view.Text("number.digit-sum", "sum", s.detail)
 		return fact, err
 	}
 	trait := rules.Traits[s.trait]
-	fact.Pattern = trait.Pattern
+	fact.ID, fact.Pattern = trait.ID, trait.Pattern
 	if show, ok := evidence[trait.ID]; ok {
 		fact.Evidence = new(values.value(prose, show))
 	}

@@ -2,7 +2,6 @@ package numberpage
 
 import (
 	"bytes"
-	"sync"
 
 	"github.com/klauspost/compress/gzip"
 
@@ -13,8 +12,15 @@ import (
 // keeps two languages under 12,000 files with packs well under 100 KB.
 const PackSize = 250
 
-// packLevel is the quickest that keeps two languages well under 950 MB.
-const packLevel = 3
+// Compression is how hard packs are compressed, as a gzip level.
+type Compression int
+
+const (
+	// Quick keeps every pack under 100 KB.
+	Quick Compression = 3
+	// Tight makes packs a fifth smaller, and takes a third longer.
+	Tight Compression = 5
+)
 
 // A packer holds what is worth reusing from pack to pack.
 type packer struct {
@@ -22,16 +28,16 @@ type packer struct {
 	compressor *gzip.Writer
 }
 
-var packers = sync.Pool{New: func() any {
-	compressor, _ := gzip.NewWriterLevel(nil, packLevel) // the level is valid
+func (c Compression) newPacker() any {
+	compressor, _ := gzip.NewWriterLevel(nil, int(c)) // both levels are valid
 	return &packer{make([]byte, 0, PackSize*4096), compressor}
-}}
+}
 
 // AppendPack appends the pack that starts at first: the very pages that Append
 // gives, each followed by a NUL byte, compressed together with gzip.
 func (p *Pen) AppendPack(dst []byte, first int) (_ []byte, err error) {
-	scratch := packers.Get().(*packer)
-	defer packers.Put(scratch)
+	scratch := p.packers.Get().(*packer)
+	defer p.packers.Put(scratch)
 
 	scratch.pages = scratch.pages[:0]
 	for n := range route.Block(first/PackSize, PackSize).All {

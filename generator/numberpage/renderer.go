@@ -27,11 +27,12 @@ type Renderer struct {
 
 	pageStencils stencilCache[pageShape]
 	factStencils stencilCache[factShape]
+	packers      sync.Pool
 	badgeItems   func() ([][]byte, error)
 }
 
 // New parses the template.
-func New(v *view.View) (*Renderer, error) {
+func New(v *view.View, packs Compression) (*Renderer, error) {
 	page, err := v.Parse(TemplateFile)
 	if err != nil {
 		return nil, err
@@ -42,6 +43,7 @@ func New(v *view.View) (*Renderer, error) {
 		return nil, fmt.Errorf(`%s: must define "score-row" and "badge-item"`, TemplateFile)
 	}
 	r.badgeItems = sync.OnceValues(r.renderBadgeItems)
+	r.packers.New = packs.newPacker
 	return r, nil
 }
 

@@ -31,7 +31,7 @@ func pens(t testing.TB, code string, edit func(string) string) (fast, plain *Pen
 		Sources: tree, Settings: content.Settings{Name: "RNGdle"}, Languages: languages,
 		Base: route.Base{Origin: "https://numbers.example.org", Path: "/"},
 	}
-	renderer, err := New(&view.View{Site: site, Language: languages[map[string]int{"de": 1}[code]]})
+	renderer, err := New(&view.View{Site: site, Language: languages[map[string]int{"de": 1}[code]]}, Quick)
 	if err != nil {
 		t.Fatal(err)
 	}

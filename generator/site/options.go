@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"rngdle/generator/numberpage"
 	"rngdle/generator/route"
 )
 
@@ -14,6 +15,15 @@ type Options struct {
 	Layout     Layout
 	NumberJSON bool        // gives each number a JSON file of its own
 	Range      *route.Span // limits the number pages that a plan holds
+}
+
+// compression spends time on packs only where their size is what limits a site:
+// two packed languages must fit the gigabyte that the smallest hosts allow.
+func (o Options) compression() numberpage.Compression {
+	if o.Layout == Packed && len(o.Languages) > 1 {
+		return numberpage.Tight
+	}
+	return numberpage.Quick
 }
 
 // A Layout says how number pages are stored. Their addresses never differ.

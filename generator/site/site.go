@@ -86,7 +86,7 @@ func New(tree source.Tree, options Options) (*Site, error) {
 
 func (s *Site) addEdition(v *view.View, packed bool) (err error) {
 	e := &edition{View: v, packed: packed, pages: route.Files{}}
-	if e.numbers, err = numberpage.New(v); err != nil {
+	if e.numbers, err = numberpage.New(v, s.compression()); err != nil {
 		return err
 	}
 	for _, section := range sections(s.downloads) {
@@ -99,7 +99,7 @@ func (s *Site) addEdition(v *view.View, packed bool) (err error) {
 			if e.pages[file] != nil {
 				return fmt.Errorf("content/%s: two pages have the address /%s; rename the Markdown file", v.Code, page.Address)
 			}
-			e.pages[file] = func() ([]byte, error) { return v.Render(page) }
+			e.pages[file] = sync.OnceValues(func() ([]byte, error) { return v.Render(page) })
 			if !page.Unlisted {
 				e.listed = append(e.listed, v.Path(page.Address))
 			}

@@ -1,4 +1,5 @@
 import { DAY_MS } from "../lib/days";
+import { find } from "../lib/dom";
 import { home, root } from "../lib/page";
 import { t } from "../lib/text";
 
@@ -16,7 +17,8 @@ const fold = (line: string): string =>
 export function reminder(): string {
   const now = Date.now();
   const link = `${location.origin}${home}#daily`;
-  const title = escaped(t("game.daily.reminder-title"));
+  const site = find<HTMLMetaElement>('meta[property="og:site_name"]').content;
+  const title = escaped(t("game.daily.reminder-title", { site }));
   const lines = [
     "BEGIN:VCALENDAR",
     "VERSION:2.0",
