@@ -18,10 +18,6 @@ type Batch struct {
 	Stage  Stage
 	Inputs uint64 // changes whenever the files may; never 0
 
-	// Partial is set when Render gives only some of the batch's files,
-	// and the others are to stay as they are.
-	Partial bool
-
 	Files  int          // about how many files Render gives
 	Sizes  func() []int // the sizes of a few typical ones, in bytes
 	Render func(*Buffer) error
@@ -31,8 +27,8 @@ type Batch struct {
 type Plan struct {
 	Batches []Batch // in the order that is quickest, where stages do not matter
 
-	// Spares reports whether a batch that is not in the plan is to be kept.
-	Spares func(name string) bool
+	// Spares reports whether a file is to stay although no batch renders it.
+	Spares func(path string) bool
 
 	// Analyze does the work that all batches share, so that it can be timed apart.
 	Analyze func()

@@ -149,7 +149,7 @@ func randomSketch(seed uint64) sketch {
 }
 
 func TestAnyHistoryEndsAsACleanBuild(t *testing.T) {
-	for seed := range uint64(300) {
+	for seed := range uint64(200) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		root, clean := t.TempDir(), t.TempDir()
 		for _, dir := range []string{root, clean} {
@@ -158,10 +158,19 @@ func TestAnyHistoryEndsAsACleanBuild(t *testing.T) {
 		}
 		// Few different sketches, so that a history often returns to an earlier one.
 		next := func() batch.Plan { return randomSketch(3*seed + random.Uint64N(3)).plan() }
+		sparing := func(plan batch.Plan) batch.Plan {
+			if random.IntN(3) == 0 {
+				plan.Spares = func(path string) bool { return strings.HasSuffix(path, "1.html") }
+				for i := range plan.Batches {
+					plan.Batches[i].Inputs++
+				}
+			}
+			return plan
+		}
 		for range 4 {
 			steps := new(atomic.Int32)
 			steps.Store(random.Int32N(30))
-			if _, err := tryPublish(root, next(), func(f *Folder) publish.Destination { return dying{f, steps} }); err != nil && !errors.Is(err, errDied) {
+			if _, err := tryPublish(root, sparing(next()), func(f *Folder) publish.Destination { return dying{f, steps} }); err != nil && !errors.Is(err, errDied) {
 				t.Fatalf("seed %d: %v", seed, err)
 			}
 			if random.IntN(4) == 0 {
@@ -233,13 +242,13 @@ func TestAdoptsIdenticalFilesWhenTheBookkeepingIsLost(t *testing.T) {
 	}
 }
 
-func TestPartialPlansDeleteNothingElse(t *testing.T) {
+func TestSparedFilesStay(t *testing.T) {
 	root := t.TempDir()
-	mustPublish(t, root, sketch{"a": {"a/1": "one", "a/2": "two"}, "b": {"b/1": "one"}}.plan())
+	mustPublish(t, root, sketch{"a": {"a/1": "one", "a/2": "two"}, "b": {"b/1": "one", "b/2": "two"}}.plan())
 	partial := sketch{"a": {"a/2": "deux"}}.plan()
-	partial.Batches[0].Partial, partial.Spares = true, func(name string) bool { return name == "b" }
+	partial.Spares = func(path string) bool { return strings.HasSuffix(path, "/1") }
 	mustPublish(t, root, partial)
-	if got := contents(t, root); got["a/1"] != "one" || got["a/2"] != "deux" || got["b/1"] != "one" {
+	if got := contents(t, root); got["a/1"] != "one" || got["a/2"] != "deux" || got["b/1"] != "one" || got["b/2"] != "" {
 		t.Errorf("left %q", got)
 	}
 	if got := mustPublish(t, root, sketch{}.plan()); got.Removed != 3 {

@@ -12,6 +12,7 @@ import (
 // a million files, so each is read again when its entries are needed.
 type ledger struct {
 	Destination
+	spares func(path string) bool
 	dryRun bool
 
 	mutex    sync.Mutex
@@ -22,6 +23,7 @@ type ledger struct {
 type outline struct {
 	saved   bool // the batch has a manifest
 	planned bool // the batch is part of this run's plan
+	spared  bool // it has files, and the plan spares them all
 	intact  bool
 	inputs  uint64
 	files   int
@@ -29,8 +31,8 @@ type outline struct {
 	folders []string
 }
 
-func newLedger(destination Destination, dryRun bool) *ledger {
-	return &ledger{Destination: destination, dryRun: dryRun, outlines: map[string]outline{}, unsaved: map[string]*Manifest{}}
+func newLedger(destination Destination, spares func(string) bool, dryRun bool) *ledger {
+	return &ledger{Destination: destination, spares: spares, dryRun: dryRun, outlines: map[string]outline{}, unsaved: map[string]*Manifest{}}
 }
 
 func (l *ledger) open(ctx context.Context, workers int) error {
@@ -49,9 +51,10 @@ func (l *ledger) open(ctx context.Context, workers int) error {
 
 func (l *ledger) note(name string, m *Manifest, intact bool) {
 	folders := Folders(m.Files, m.Stale)
+	spared := len(m.Files) > 0 && !slices.ContainsFunc(m.Files, func(entry Entry) bool { return !l.spares(entry.Path) })
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	l.outlines[name] = outline{true, l.outlines[name].planned, intact, m.Inputs, len(m.Files), len(m.Stale), folders}
+	l.outlines[name] = outline{true, l.outlines[name].planned, spared, intact, m.Inputs, len(m.Files), len(m.Stale), folders}
 }
 
 // plan marks a batch as planned and returns its outline.

@@ -59,7 +59,7 @@ type run struct {
 
 // Run publishes the plan.
 func Run(ctx context.Context, plan batch.Plan, destination Destination, options Options) (Summary, error) {
-	r := &run{Options: options, plan: plan, ledger: newLedger(destination, options.DryRun), contested: map[string]bool{}}
+	r := &run{Options: options, plan: plan, ledger: newLedger(destination, plan.Spares, options.DryRun), contested: map[string]bool{}}
 	var outdated []batch.Batch
 	err := r.phase("compare", func() (err error) {
 		outdated, err = r.survey(ctx)

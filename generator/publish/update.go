@@ -48,7 +48,7 @@ func (r *run) update(ctx context.Context, b batch.Batch, buffer *batch.Buffer) e
 		}
 		settled.Files[i].Digest = digest
 	}
-	if err := r.carryOver(ctx, b, before, recorded, claimed, settled); err != nil {
+	if err := r.carryOver(ctx, before, recorded, claimed, settled); err != nil {
 		return err
 	}
 
@@ -71,29 +71,14 @@ func (r *run) update(ctx context.Context, b batch.Batch, buffer *batch.Buffer) e
 	return r.ledger.save(ctx, b.Name, settled)
 }
 
-// carryOver adds to the new manifests the files that were not rendered this
-// time: those that a partial batch leaves alone, and those that are now stale.
-func (r *run) carryOver(ctx context.Context, b batch.Batch, before *Manifest, unrendered map[string]Digest, manifests ...*Manifest) error {
+// carryOver adds to the new manifests the files that were not rendered this time.
+func (r *run) carryOver(ctx context.Context, before *Manifest, unrendered map[string]Digest, manifests ...*Manifest) error {
 	if len(unrendered) == 0 {
 		return nil
 	}
-	stillOurs := func(entries []Entry) ([]Entry, error) {
-		entries = slices.DeleteFunc(slices.Clone(entries), func(entry Entry) bool { return unrendered[entry.Path] == Absent })
-		return r.owned(ctx, entries, before)
-	}
-	kept, err := stillOurs(before.Files)
-	if err != nil {
-		return err
-	}
-	stale, err := stillOurs(before.Stale)
-	if err != nil {
-		return err
-	}
-	if !b.Partial {
-		kept, stale = nil, append(stale, kept...)
-	}
+	spared, stale, err := r.sortOut(ctx, before, func(entry Entry) bool { return unrendered[entry.Path] != Absent })
 	for _, m := range manifests {
-		m.Files, m.Stale = append(m.Files, kept...), stale
+		m.Files, m.Stale = append(m.Files, spared...), stale
 	}
-	return nil
+	return err
 }

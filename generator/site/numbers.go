@@ -3,7 +3,9 @@ package site
 import (
 	"cmp"
 	"iter"
+	"regexp"
 	"slices"
+	"strconv"
 	"sync"
 
 	"rngdle/generator/batch"
@@ -13,8 +15,25 @@ import (
 	"rngdle/generator/rules"
 )
 
-// numberBatchPrefix starts the name of every batch that Options.Range limits.
-const numberBatchPrefix = "n-"
+var numberFile = regexp.MustCompile(`(?:^|/)(n|packs)/(\d+)/(\d{3})\.\w+$`)
+
+// outsideRange reports whether a file, of any language or layout, has the page
+// or record of a number that the range leaves out.
+func (s *Site) outsideRange(path string) bool {
+	if s.Range == nil {
+		return false
+	}
+	match := numberFile.FindStringSubmatch(path)
+	if match == nil {
+		return false
+	}
+	n, _ := strconv.Atoi(match[2] + match[3])
+	held := route.Span{First: n, Last: n}
+	if match[1] == "packs" {
+		held = route.Block(n/numberpage.PackSize, numberpage.PackSize)
+	}
+	return held.Within(*s.Range) != held
+}
 
 // A series is a run of like batches, one for each block of numbers.
 type series struct {
@@ -34,7 +53,7 @@ func (s series) startingAt(shard int) (batch.Batch, bool) {
 		return b, false
 	}
 	b.Name += "-" + route.ShardName(shard)
-	b.Inputs, b.Partial = fingerprint(b.Inputs, span), span != block
+	b.Inputs = fingerprint(b.Inputs, span)
 	b.Files = (span.Len() + s.perFile - 1) / s.perFile
 	b.Render = func(buffer *batch.Buffer) error { return s.render(buffer, span) }
 	return b, true
@@ -60,11 +79,11 @@ func (s *Site) series(inputs fingerprints) []series {
 	shards := batch.Batch{Name: "records", Stage: batch.Assets, Inputs: inputs.rules, Sizes: about(typicalShard)}
 	all := []series{{shards, route.Everything, manyShards, route.ShardSize, addShards}}
 	if s.NumberJSON {
-		records := batch.Batch{Name: numberBatchPrefix + "records", Stage: batch.Pages, Inputs: inputs.rules, Sizes: about(typicalRecord)}
+		records := batch.Batch{Name: "n-records", Stage: batch.Pages, Inputs: inputs.rules, Sizes: about(typicalRecord)}
 		all = append(all, series{records, wanted, route.ShardSize, 1, addRecords})
 	}
 	for _, e := range s.editions {
-		name := numberBatchPrefix + e.Code
+		name := "n-" + e.Code
 		pages := batch.Batch{Name: name, Stage: batch.Pages, Inputs: inputs.numberPages, Sizes: e.sample(101, (*numberpage.Pen).Append)}
 		if !e.packed {
 			all = append(all, series{pages, wanted, route.ShardSize, 1, e.addSpan})

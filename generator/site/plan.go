@@ -48,7 +48,7 @@ func (s *Site) Plan() (batch.Plan, error) {
 
 	return batch.Plan{
 		Batches: batches,
-		Spares:  func(name string) bool { return s.Range != nil && strings.HasPrefix(name, numberBatchPrefix) },
+		Spares:  s.outsideRange,
 		Analyze: func() { census.Get() },
 	}, nil
 }

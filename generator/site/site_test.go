@@ -109,8 +109,13 @@ func TestPlanAndGetGiveTheSameBytes(t *testing.T) {
 			t.Errorf("%s is planned: %v", path, got)
 		}
 	}
-	if !plan.Spares("n-en-500") || plan.Spares("pages-fr") {
-		t.Error("a range must spare number pages, and nothing else")
+	for path, want := range map[string]bool{
+		"n/000/989.html": true, "fr/n/001/338.html": true, "n/500/000.json": true, "packs/000/750.bin": true,
+		"n/000/990.html": false, "fr/n/001/337.html": false, "packs/001/000.bin": false, "fr/index.html": false, "data/n/500.json": false,
+	} {
+		if plan.Spares(path) != want {
+			t.Errorf("%s is spared: %v", path, !want)
+		}
 	}
 }
 
