@@ -18,10 +18,11 @@ import (
 
 var (
 	binary     = flag.String("rngdle", "./rngdle", "the binary to measure")
-	hugoBinary = flag.String("hugo", "hugo", "the Hugo binary")
+	hugoBinary = flag.String("hugo", "hugo", "the Hugo binary; empty to measure the disk alone")
 	ramFolder  = flag.String("ram", "/dev/shm", "a folder on a RAM disk, with 6 GB free")
 	diskFolder = flag.String("disk", "dist", "a folder on a real disk, with 12 GB free for each round; empty to leave the disk out")
 	rounds     = flag.Int("rounds", 2, "how often to run each measurement; the best counts")
+	languages  = flag.String("lang", "en,de", "the languages of the files layout")
 	hugoData   = flag.String("hugo-data", "", "only write Hugo's input into this site folder")
 )
 
@@ -42,16 +43,22 @@ func run() error {
 		return err
 	}
 	defer os.RemoveAll(ram)
-	fmt.Printf("%d cores, best of %d\n\nRAM disk\n", runtime.NumCPU(), *rounds)
+	fmt.Printf("%d cores, best of %d\n", runtime.NumCPU(), *rounds)
 	site := filepath.Join(ram, "public")
-	if err := compareWithHugo(ram, site); err != nil || *diskFolder == "" {
+	if *hugoBinary == "" {
+		_, err = build(site, "--lang", *languages)
+	} else {
+		fmt.Println("\nRAM disk")
+		err = compareWithHugo(ram, site)
+	}
+	if err != nil || *diskFolder == "" {
 		return err
 	}
 	fmt.Println("\nDisk")
 	return compareWithBareLoop(site)
 }
 
-// compareWithHugo leaves a default build in site.
+// compareWithHugo leaves a build of the files layout in site.
 func compareWithHugo(ram, site string) error {
 	version, hugo, err := setUpHugo(filepath.Join(ram, "hugo"))
 	if err != nil {
@@ -62,8 +69,8 @@ func compareWithHugo(ram, site string) error {
 		target int
 		flags  []string
 	}{
-		{"packed, English", 40, []string{"--layout", "packed", "--lang", "en"}},
-		{"files, default", 20, nil},
+		{"packed, en", 40, []string{"--layout", "packed", "--lang", "en"}},
+		{"files, " + *languages, 20, []string{"--lang", *languages}},
 	}
 	contestants := []contestant{hugo}
 	for _, layout := range layouts {
@@ -118,14 +125,14 @@ func compareWithBareLoop(site string) error {
 		return writeBare(filepath.Join(disk, fmt.Sprint("bare-", round)), folders, workers)
 	}, func(round int) (cost, error) {
 		syscall.Sync()
-		return build(filepath.Join(disk, fmt.Sprint("site-", round)))
+		return build(filepath.Join(disk, fmt.Sprint("site-", round)), "--lang", *languages)
 	})
 	if err != nil {
 		return err
 	}
 	bare, ours := costs[0], costs[1]
 	fmt.Printf("  %-18s %6.2f s with %d workers\n", "bare loop", bare.seconds, workers)
-	fmt.Printf("  %-18s %s  %.2f × the bare loop (target: 1.25 or less)\n", "files, default", ours, ours.seconds/bare.seconds)
+	fmt.Printf("  %-18s %s  %.2f × the bare loop (target: 1.25 or less)\n", "files, "+*languages, ours, ours.seconds/bare.seconds)
 	return nil
 }
 

@@ -46,7 +46,7 @@ func buildCommand(embedded fs.FS) *cobra.Command {
 			defer destination.Close()
 
 			// A worker that waits in a system call would otherwise leave its core idle for a while.
-			runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), buildWorkers))
+			runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), 3))
 			if err := report.publish(plan, destination, publish.Options{Workers: buildWorkers}); err != nil {
 				return err
 			}

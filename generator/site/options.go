@@ -17,10 +17,10 @@ type Options struct {
 	Range      *route.Span // limits the number pages that a plan holds
 }
 
-// compression spends time on packs only where their size is what limits a site:
-// two packed languages must fit the gigabyte that the smallest hosts allow.
+// compression spends time on packs only where they would come near a limit: two
+// packed languages must fit in 950 MB, and a long sub-path lengthens every link.
 func (o Options) compression() numberpage.Compression {
-	if o.Layout == Packed && len(o.Languages) > 1 {
+	if o.Layout == Packed && len(o.Languages) > 1 || len(o.Base.Path) > len("/numbers/") {
 		return numberpage.Tight
 	}
 	return numberpage.Quick
