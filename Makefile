@@ -19,8 +19,9 @@ test:
 	go tool gotestsum --format pkgname --format-hide-empty-pkg -- -count=1 ./...
 
 # Needs golangci-lint on the PATH, and npm install --prefix .ci.
+# Its cache holds absolute paths, so checkouts that share one get each other's findings.
 lint:
-	golangci-lint run
+	GOLANGCI_LINT_CACHE="$(CURDIR)/.ci/cache" golangci-lint run
 	.ci/node_modules/.bin/biome ci --error-on-warnings
 	.ci/node_modules/.bin/tsc --strict
 
