@@ -5,12 +5,30 @@ import (
 	"math/bits"
 	"strconv"
 
+	"rngdle/generator/census"
 	"rngdle/generator/rules"
 )
 
-// evidence shows why a trait holds, in symbols that need no translation and no
-// escaping. A trait that is plain to see has none.
-var evidence = map[string]slot{
+// An evidence shows why a trait holds, in symbols that need no translation and
+// no escaping. A trait that is plain to see has none.
+type evidence func(dst []byte, x *rules.Number) []byte
+
+// evidenceOf takes a census.Fact's trait, and may return nil.
+func evidenceOf(trait int) evidence {
+	if trait == census.DigitSum {
+		return appendDigitSum
+	}
+	return evidenceByTrait[trait]
+}
+
+var evidenceByTrait = func() (all []evidence) {
+	for _, trait := range rules.Traits {
+		all = append(all, evidenceByID[trait.ID])
+	}
+	return all
+}()
+
+var evidenceByID = map[string]evidence{
 	"power-of-two": equals(func(dst []byte, x *rules.Number) []byte { return appendPower(dst, 2, bits.Len(uint(x.N))-1) }),
 	"square":       equals(func(dst []byte, x *rules.Number) []byte { return appendPower(dst, rules.Sqrt(x.N), 2) }),
 	"cube": equals(func(dst []byte, x *rules.Number) []byte {
@@ -42,31 +60,31 @@ var evidence = map[string]slot{
 	"ascending-run":  stretch(+1),
 	"descending-run": stretch(-1),
 
-	"happy": func(dst []byte, p *Pen) []byte {
-		for n := rules.SquaredDigitSum(p.number.N); n != 1; n = rules.SquaredDigitSum(n) {
+	"happy": func(dst []byte, x *rules.Number) []byte {
+		for n := rules.SquaredDigitSum(x.N); n != 1; n = rules.SquaredDigitSum(n) {
 			dst = append(appendInt(dst, n), "→"...)
 		}
 		return append(dst, '1')
 	},
 }
 
-func equals(right func([]byte, *rules.Number) []byte) slot {
-	return func(dst []byte, p *Pen) []byte {
-		return right(append(appendInt(dst, p.number.N), " = "...), &p.number)
+func equals(right evidence) evidence {
+	return func(dst []byte, x *rules.Number) []byte {
+		return right(append(appendInt(dst, x.N), " = "...), x)
 	}
 }
 
-func product(factor func(*rules.Number) int) slot {
+func product(factor func(*rules.Number) int) evidence {
 	return equals(func(dst []byte, x *rules.Number) []byte {
 		return appendInt(append(appendInt(dst, factor(x)), " × "...), x.N/factor(x))
 	})
 }
 
-func stretch(step int) slot {
-	return func(dst []byte, p *Pen) []byte { return appendDigits(dst, p.number.LongestStep(step), "") }
+func stretch(step int) evidence {
+	return func(dst []byte, x *rules.Number) []byte { return appendDigits(dst, x.LongestStep(step), "") }
 }
 
-func appendDigitSum(dst []byte, p *Pen) []byte { return appendDigits(dst, p.number.Digits(), "+") }
+func appendDigitSum(dst []byte, x *rules.Number) []byte { return appendDigits(dst, x.Digits(), "+") }
 
 func appendDigits(dst []byte, digits []int, separator string) []byte {
 	for _, digit := range digits {
@@ -75,9 +93,9 @@ func appendDigits(dst []byte, digits []int, separator string) []byte {
 	return dst[:len(dst)-len(separator)]
 }
 
-func appendFactors(dst []byte, p *Pen) []byte {
+func appendFactors(dst []byte, x *rules.Number) []byte {
 	separator := ""
-	for prime, exponent := range p.number.PrimePowers {
+	for prime, exponent := range x.PrimePowers {
 		dst = append(dst, separator...)
 		if exponent == 1 {
 			dst = appendInt(dst, prime)

@@ -40,24 +40,25 @@ type Fact struct {
 	Evidence *Value // such as 729 = 27², if there is some
 }
 
-func (s factShape) dot(p *Pen, values *valueSource) (any, error) { return s.describe(p, values) }
+func (s factShape) dot(p *Pen, values *valueSource) (any, error) {
+	return s.describe(p, values.of(rowEvidence))
+}
 
-func (s factShape) describe(p *Pen, values *valueSource) (fact Fact, err error) {
+func (s factShape) describe(p *Pen, evidence Value) (fact Fact, err error) {
 	term := p.facts[s.position]
 	fact = Fact{Count: term.Scored, Bits: term.Bits, Divisor: rules.WeightDivisor(int(s.position))}
 	fact.Points = fact.Bits / float64(fact.Divisor)
+	if evidenceOf(term.Trait) != nil {
+		fact.Evidence = &evidence
+	}
 
 	if s.trait == census.DigitSum {
 		fact.ID, fact.Pattern = "digit-sum", digitSumPattern
-		fact.Evidence = new(values.value(prose, appendDigitSum))
 		fact.Name, err = p.view.Text("number.digit-sum", "sum", s.detail)
 		return fact, err
 	}
 	trait := rules.Traits[s.trait]
 	fact.ID, fact.Pattern = trait.ID, trait.Pattern
-	if show, ok := evidence[trait.ID]; ok {
-		fact.Evidence = new(values.value(prose, show))
-	}
 	if trait.ID == rules.NamedID {
 		if fact.Story, err = p.view.Text("story." + strconv.Itoa(int(s.detail))); err != nil {
 			return fact, err

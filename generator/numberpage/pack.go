@@ -2,6 +2,8 @@ package numberpage
 
 import (
 	"bytes"
+	"sync"
+	"unicode/utf8"
 
 	"github.com/klauspost/compress/gzip"
 
@@ -9,48 +11,80 @@ import (
 )
 
 // PackSize is how many pages a pack holds. It divides route.ShardSize, and
-// keeps two languages under 12,000 files with packs well under 100 KB.
+// keeps two languages under 12,000 files.
 const PackSize = 250
 
-// Compression is how hard packs are compressed, as a gzip level.
-type Compression int
+// firstMark stands for a pack's first fragment, and the next character for the
+// next. No value has a character from here up, or a line break.
+const firstMark = '\uE000'
 
-const (
-	// Quick keeps every pack under 100 KB.
-	Quick Compression = 3
-	// Tight makes packs a fifth smaller, and takes a third longer.
-	Tight Compression = 5
-)
-
-// A packer holds what is worth reusing from pack to pack.
+// A packer takes the fragments out of pages, which leaves gzip a sixth of the work.
 type packer struct {
 	pages      []byte
+	fragments  []byte // each after a NUL
+	nextMark   rune
+	marks      []rune // by fragment id; 0 while the pack lacks that fragment
 	compressor *gzip.Writer
+
+	lacksStencil bool // some part of the current page has none
 }
 
-func (c Compression) newPacker() any {
-	compressor, _ := gzip.NewWriterLevel(nil, int(c)) // both levels are valid
-	return &packer{make([]byte, 0, PackSize*4096), compressor}
+var packers = sync.Pool{New: func() any {
+	compressor, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // the level is valid
+	return &packer{compressor: compressor}
+}}
+
+func (k *packer) reset() {
+	k.pages, k.fragments, k.nextMark = k.pages[:0], k.fragments[:0], firstMark
+	clear(k.marks)
 }
 
-// AppendPack appends the pack that starts at first: the very pages that Append
-// gives, each followed by a NUL byte, compressed together with gzip.
-func (p *Pen) AppendPack(dst []byte, first int) (_ []byte, err error) {
-	scratch := p.packers.Get().(*packer)
-	defer p.packers.Put(scratch)
+func (k *packer) add(text string) (mark rune) {
+	k.fragments = append(append(k.fragments, 0), text...)
+	k.nextMark++
+	return k.nextMark - 1
+}
 
-	scratch.pages = scratch.pages[:0]
+func (k *packer) appendShared(dst []byte, f fragment) []byte {
+	for f.id >= len(k.marks) {
+		k.marks = append(k.marks, 0)
+	}
+	if k.marks[f.id] == 0 {
+		k.marks[f.id] = k.add(f.text)
+	}
+	return utf8.AppendRune(dst, k.marks[f.id])
+}
+
+// addPage adds a line. A page that its stencils do not cover is one whole fragment.
+func (k *packer) addPage(p *Pen, n int) error {
+	p.pack, k.lacksStencil = k, false
+	lines, err := p.Append(k.pages, n)
+	p.pack = nil
+	if k.lacksStencil {
+		var html []byte
+		html, err = p.Append(nil, n)
+		lines = utf8.AppendRune(k.pages, k.add(string(html)))
+	}
+	k.pages = append(lines, '\n')
+	return err
+}
+
+// AppendPack appends the pack that starts at first. It holds the very pages
+// that Append gives, in the format that docs/hosting.md describes.
+func (p *Pen) AppendPack(dst []byte, first int) ([]byte, error) {
+	k := packers.Get().(*packer)
+	defer packers.Put(k)
+	k.reset()
 	for n := range route.Block(first/PackSize, PackSize).All {
-		if scratch.pages, err = p.Append(scratch.pages, n); err != nil {
+		if err := k.addPage(p, n); err != nil {
 			return nil, err
 		}
-		scratch.pages = append(scratch.pages, 0)
 	}
+
 	pack := bytes.NewBuffer(dst)
-	scratch.compressor.Reset(pack)
-	if _, err := scratch.compressor.Write(scratch.pages); err != nil {
-		return nil, err
-	}
-	err = scratch.compressor.Close()
+	k.compressor.Reset(pack)
+	_, _ = k.compressor.Write(k.pages) // Close reports any failure
+	_, _ = k.compressor.Write(k.fragments)
+	err := k.compressor.Close()
 	return pack.Bytes(), err
 }

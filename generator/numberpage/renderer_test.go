@@ -31,7 +31,7 @@ func pens(t testing.TB, code string, edit func(string) string) (fast, plain *Pen
 		Sources: tree, Settings: content.Settings{Name: "RNGdle"}, Languages: languages,
 		Base: route.Base{Origin: "https://numbers.example.org", Path: "/"},
 	}
-	renderer, err := New(&view.View{Site: site, Language: languages[map[string]int{"de": 1}[code]]}, Quick)
+	renderer, err := New(&view.View{Site: site, Language: languages[map[string]int{"de": 1}[code]]})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -82,6 +82,7 @@ func TestStencilsGiveWhatTheTemplateGives(t *testing.T) {
 			}
 		}
 		cuts := slices.AppendSeq(slices.Collect(maps.Values(fast.pageStencils.all())), maps.Values(fast.factStencils.all()))
+		cuts = slices.AppendSeq(cuts, maps.Values(fast.gameStencils.all()))
 		if len(cuts) == 0 || slices.ContainsFunc(cuts, func(cut stencil) bool { return cut == nil }) {
 			t.Errorf("%s: the built-in template has a shape without a stencil", code)
 		}

@@ -8,24 +8,18 @@ import (
 	"strings"
 )
 
-// A slot appends something that differs from page to page.
-type slot func(dst []byte, p *Pen) []byte
-
 // A stencil is finished HTML with gaps. A nil stencil stands for a template
 // that does more with a value than print it, and so has to run for every page.
 type stencil []step
 
 type step struct {
-	fragment string
-	slot     slot // nil in the last step
+	fragment fragment
+	slot     slot // nothing in the last step
 }
 
 func (s stencil) append(dst []byte, p *Pen) []byte {
 	for _, step := range s {
-		dst = append(dst, step.fragment...)
-		if step.slot != nil {
-			dst = step.slot(dst, p)
-		}
+		dst = append(p.appendFragment(dst, step.fragment), p.slots[step.slot]...)
 	}
 	return dst
 }
@@ -44,54 +38,49 @@ func (v Value) String() string { return v.text }
 // otherwise markers to cut at.
 type valueSource struct {
 	pen      *Pen
-	slots    []slot
-	markers  []string
 	computes bool // the template's output depends on the number in other ways
 }
 
-// Each kind of slot puts into its marker the kinds of character that its values
-// may hold. Where the template's context would escape those, as in a URL's
-// query, the marker does not survive, and the shape gets no stencil.
-const (
-	digits    = ""
-	address   = "/"
-	prose     = " ×"
-	markerTag = "rngdleslot"
-)
+func (s *valueSource) of(which slot) Value {
+	if s.pen != nil {
+		return Value{text: string(s.pen.slots[which]), source: s}
+	}
+	return Value{text: which.marker(), source: s}
+}
+
+// html is for a slot that another part of the template fills.
+func (s *valueSource) html(which slot) template.HTML { return template.HTML(s.of(which).text) }
+
+const markerTag = "rngdleslot"
 
 var markerStart = regexp.MustCompile(markerTag + `(\d+)z`)
 
-func (s *valueSource) value(kind string, fill slot) Value {
-	if s.pen != nil {
-		return Value{text: string(fill(nil, s.pen)), source: s}
+// A marker holds the kinds of character that the slot's values may hold. Where
+// the template's context would escape those, as in a URL's query, the marker
+// does not survive, and the shape gets no stencil.
+func (s slot) marker() string {
+	characters := " ×"
+	switch s {
+	case number, previousNumber, nextNumber, binary, hex:
+		characters = ""
+	case address, previousAddress, nextAddress:
+		characters = "/"
 	}
-	marker := markerTag + strconv.Itoa(len(s.slots)) + "z" + kind + "z"
-	s.slots, s.markers = append(s.slots, fill), append(s.markers, marker)
-	return Value{text: marker, source: s}
+	return markerTag + strconv.Itoa(int(s)) + "z" + characters + "z"
 }
 
-// html is a slot for markup that another part of the template has rendered.
-func (s *valueSource) html(fill slot) template.HTML {
-	return template.HTML(s.value(prose, fill).text)
-}
-
-func (s *valueSource) cut(html []byte) stencil {
-	if s.computes {
-		return nil
-	}
-	var cut stencil
-	rest := string(html)
+func cutStencil(html string, fragments *fragmentTable) (cut stencil) {
 	for {
-		at := markerStart.FindStringSubmatchIndex(rest)
+		at := markerStart.FindStringSubmatchIndex(html)
 		if at == nil {
-			return append(cut, step{fragment: rest})
+			return append(cut, step{fragments.intern(html), nothing})
 		}
-		index, _ := strconv.Atoi(rest[at[2]:at[3]])
-		if index >= len(s.markers) || !strings.HasPrefix(rest[at[0]:], s.markers[index]) {
+		index, _ := strconv.Atoi(html[at[2]:at[3]])
+		rest, whole := strings.CutPrefix(html[at[0]:], slot(index).marker())
+		if !whole || slot(index) >= slotCount {
 			return nil
 		}
-		cut = append(cut, step{rest[:at[0]], s.slots[index]})
-		rest = rest[at[0]+len(s.markers[index]):]
+		cut, html = append(cut, step{fragments.intern(html[:at[0]]), slot(index)}), rest
 	}
 }
 

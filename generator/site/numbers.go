@@ -90,8 +90,7 @@ func (s *Site) series(inputs fingerprints) []series {
 			continue
 		}
 		pages.Name += "-notable"
-		packs := batch.Batch{Name: name + "-packs", Stage: batch.Assets, Sizes: e.sample(3, (*numberpage.Pen).AppendPack)}
-		packs.Inputs = fingerprint(inputs.numberPages, s.compression())
+		packs := batch.Batch{Name: name + "-packs", Stage: batch.Assets, Inputs: inputs.numberPages, Sizes: e.sample(3, (*numberpage.Pen).AppendPack)}
 		all = append(all,
 			series{packs, wanted, manyShards, numberpage.PackSize, e.addPacks},
 			series{pages, wanted, rules.Count, rules.Count / (2 * notableCount), e.addNotable})

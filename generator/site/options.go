@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"rngdle/generator/numberpage"
 	"rngdle/generator/route"
 )
 
@@ -15,15 +14,6 @@ type Options struct {
 	Layout     Layout
 	NumberJSON bool        // gives each number a JSON file of its own
 	Range      *route.Span // limits the number pages that a plan holds
-}
-
-// compression spends time on packs only where they would come near a limit: two
-// packed languages must fit in 950 MB, and a long sub-path lengthens every link.
-func (o Options) compression() numberpage.Compression {
-	if o.Layout == Packed && len(o.Languages) > 1 || len(o.Base.Path) > len("/numbers/") {
-		return numberpage.Tight
-	}
-	return numberpage.Quick
 }
 
 // A Layout says how number pages are stored. Their addresses never differ.

@@ -86,7 +86,7 @@ func New(tree source.Tree, options Options) (*Site, error) {
 
 func (s *Site) addEdition(v *view.View, packed bool) (err error) {
 	e := &edition{View: v, packed: packed, pages: route.Files{}}
-	if e.numbers, err = numberpage.New(v, s.compression()); err != nil {
+	if e.numbers, err = numberpage.New(v); err != nil {
 		return err
 	}
 	for _, section := range sections(s.downloads) {

@@ -59,7 +59,8 @@ func readFile(fsys fs.FS, name string) (string, error) {
 		return string(data), err
 	}
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
-	if err != nil || !utf8.ValidString(text) {
+	// UTF-16 without a byte order mark passes as UTF-8, but for its NULs.
+	if err != nil || !utf8.ValidString(text) || strings.Contains(text, "\x00") {
 		return "", fmt.Errorf("%s: not UTF-8; save it with that encoding", name)
 	}
 	return strings.ReplaceAll(text, "\r\n", "\n"), nil

@@ -24,8 +24,8 @@ func TestTextIsTheSameHoweverItWasSaved(t *testing.T) {
 }
 
 func TestUnreadableFilesAreNamed(t *testing.T) {
-	for want, data := range map[string][]byte{"not UTF-8": []byte("gr\xfcn"), "larger than": make([]byte, MaxFileSize+1)} {
-		if _, err := Read(fstest.MapFS{"content/a.md": {Data: data}}); err == nil || !strings.Contains(err.Error(), "content/a.md: "+want) {
+	for data, want := range map[string]string{"gr\xfcn": "not UTF-8", "a\x00b\x00": "not UTF-8", strings.Repeat("a", MaxFileSize+1): "larger than"} {
+		if _, err := Read(fstest.MapFS{"content/a.md": {Data: []byte(data)}}); err == nil || !strings.Contains(err.Error(), "content/a.md: "+want) {
 			t.Errorf("%v, want %s", err, want)
 		}
 	}

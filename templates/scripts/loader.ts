@@ -33,8 +33,11 @@ async function pageFromPack(n: number): Promise<string | undefined> {
   // Buckets answer 403 for a missing file.
   if (response.status === 404 || response.status === 403) return undefined;
   if (!response.ok) throw new Error(`status ${response.status}`);
-  const pages = await new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).text();
-  return pages.split("\0")[n % packSize];
+  const pack = await new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).text();
+  // Each page is a line, in which a character from U+E000 up stands for text that the pages share.
+  const [pages = "", ...fragments] = pack.split("\0");
+  const page = pages.split("\n")[n % packSize];
+  return page?.replace(/[\uE000-\u{10FFFF}]/gu, (mark) => fragments[(mark.codePointAt(0) ?? 0) - 0xe000] ?? "");
 }
 
 async function notFoundInItsLanguage(): Promise<string | undefined> {

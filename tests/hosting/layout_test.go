@@ -2,9 +2,7 @@ package hosting_test
 
 import (
 	"bytes"
-	"compress/gzip"
 	"encoding/xml"
-	"io"
 	"path"
 	"strings"
 	"testing"
@@ -14,7 +12,6 @@ import (
 	"rngdle/generator/route"
 	"rngdle/generator/rules"
 	"rngdle/generator/site"
-	"rngdle/tests/harness"
 )
 
 var languageRoots = []string{"", "de/"}
@@ -52,25 +49,6 @@ func TestPackedLayoutFitsTheHosts(t *testing.T) {
 		for _, n := range append([]int{999_999, 0}, rules.NamedNumbers...) {
 			if b.has(root+route.NumberPage(n)) != (n != 404) {
 				t.Errorf("%s: every notable number but 404 must have a file", root+route.NumberPage(n))
-			}
-		}
-	}
-}
-
-func TestPacksHoldTheBytesOfTheFilesLayout(t *testing.T) {
-	b, files := packedBuild(t), harness.Site(t, origin)
-	for _, root := range languageRoots {
-		for _, first := range []int{0, 250, 123_250, 999_750, 1_000_000} {
-			var want []byte
-			for n := range route.Block(first/numberpage.PackSize, numberpage.PackSize).All {
-				page, err := files.Get(root + route.NumberPage(n))
-				must(t, err)
-				want = append(append(want, page...), 0)
-			}
-			pack, err := gzip.NewReader(bytes.NewReader(b.kept[root+route.Pack(first)]))
-			must(t, err)
-			if got, err := io.ReadAll(pack); err != nil || !bytes.Equal(got, want) {
-				t.Errorf("%s differs from its pages (%v)", root+route.Pack(first), err)
 			}
 		}
 	}
