@@ -34,7 +34,7 @@ type Checksum struct {
 }
 
 // RoomPerRecord is a little more than a record takes in a download, in bytes.
-const RoomPerRecord = 53
+const RoomPerRecord = 54
 
 var (
 	// Whole is the dataset as one file of each format.
@@ -94,8 +94,8 @@ func Checksums(downloads []Download) []Checksum {
 	return checksums
 }
 
-// downloadLevel is where more effort stops paying for these records.
-const downloadLevel = 2
+// downloadLevel costs 3% in size against the next, which takes a sixth longer.
+const downloadLevel = gzip.BestSpeed
 
 // compress writes to memory at a valid level, so none of its calls can fail.
 func compress(format *Format, span route.Span) []byte {

@@ -1,8 +1,10 @@
 package rules
 
 import (
+	"cmp"
 	"math"
 	"slices"
+	"sync"
 )
 
 // A smallPrime tests for divisibility without dividing: n is a multiple of p
@@ -28,6 +30,9 @@ var smallPrimes = func() (primes []smallPrime) {
 
 // IsPrime reports whether n is prime, for any n up to ten times Max.
 func IsPrime(n int) bool {
+	if n < Max {
+		return n == 2 || n > 2 && n%2 == 1 && leastFactors()[n/2] == 0
+	}
 	for _, prime := range smallPrimes {
 		if prime.square > n {
 			break
@@ -36,21 +41,30 @@ func IsPrime(n int) bool {
 			return false
 		}
 	}
-	return n > 1
+	return true
 }
 
-func appendFactors(factors []int, n int) []int {
-	for _, prime := range smallPrimes {
-		if prime.square > n {
-			break
-		}
-		for prime.divides(n) {
-			factors = append(factors, prime.p)
-			n /= prime.p
+// leastFactors holds the smallest prime factor of each odd composite number, at
+// half its value, and 0 for a prime. Sieving takes about a millisecond.
+var leastFactors = sync.OnceValue(func() *[Max / 2]uint16 {
+	least := new([Max / 2]uint16)
+	for _, prime := range slices.Backward(smallPrimes[1:]) {
+		for half := prime.square / 2; half < len(least); half += prime.p {
+			least[half] = uint16(prime.p)
 		}
 	}
-	if n > 1 {
-		factors = append(factors, n)
+	return least
+})
+
+func appendFactors(factors []int, n int) []int {
+	for ; n > 0 && n%2 == 0; n /= 2 {
+		factors = append(factors, 2)
+	}
+	least := leastFactors()
+	for rest := uint32(n); rest > 1; { // narrow division is faster
+		prime := cmp.Or(uint32(least[rest/2]), rest)
+		factors = append(factors, int(prime))
+		rest /= prime
 	}
 	return factors
 }
