@@ -41,7 +41,7 @@ func (f *planFlags) plan(embedded fs.FS) (*site.Site, batch.Plan, error) {
 		return nil, batch.Plan{}, err
 	}
 	// The heap is mostly the census, which holds no pointers: collecting often costs little.
-	debug.SetGCPercent(10)
+	debug.SetGCPercent(30)
 	debug.SetMemoryLimit(heapLimit)
 	s, err := f.loader(embedded, options)()
 	if err != nil {
