@@ -10,10 +10,6 @@ import (
 	"rngdle/generator/route"
 )
 
-// PackSize is how many pages a pack holds. It divides route.ShardSize, and
-// keeps two languages under 12,000 files.
-const PackSize = 250
-
 // firstMark stands for a pack's first fragment, and the next character for the
 // next. No value has a character from here up, or a line break.
 const firstMark = '\uE000'
@@ -75,7 +71,7 @@ func (p *Pen) AppendPack(dst []byte, first int) ([]byte, error) {
 	k := packers.Get().(*packer)
 	defer packers.Put(k)
 	k.reset()
-	for n := range route.Block(first/PackSize, PackSize).All {
+	for n := range route.Block(first/route.PackSize, route.PackSize).All {
 		if err := k.addPage(p, n); err != nil {
 			return nil, err
 		}

@@ -3,7 +3,6 @@
 package route
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -38,6 +37,9 @@ const (
 	ShardSize = 1000
 	// Shards is how many there are; the last holds 1,000,000 alone.
 	Shards = rules.Max/ShardSize + 1
+	// PackSize is how many pages a pack holds. It divides ShardSize, and keeps
+	// two languages under 12,000 files.
+	PackSize = 250
 )
 
 // A Span is the numbers from First to Last, both included.
@@ -97,15 +99,28 @@ func Pack(n int) string { return string(appendNumberPath(nil, "packs/", n, ".bin
 // ShardJSON returns the path of a shard's records.
 func ShardJSON(shard int) string { return "data/n/" + ShardName(shard) + ".json" }
 
-var stemPattern = regexp.MustCompile(`/(\d{3,4})/(\d{3})\.\w+$`)
-
 // NumberIn returns the number n for which spell(n) is path, if there is one.
 // spell is NumberPage, NumberJSON or Pack.
 func NumberIn(path string, spell func(int) string) (int, bool) {
-	match := stemPattern.FindStringSubmatch(path)
-	if match == nil {
-		return 0, false
+	_, stem, _ := strings.Cut(path, "/")
+	stem, _, _ = strings.Cut(stem, ".")
+	n, err := strconv.Atoi(strings.Replace(stem, "/", "", 1))
+	return n, err == nil && n >= 0 && n <= rules.Max && spell(n) == path
+}
+
+// NumbersIn returns the numbers whose pages or records a file holds, whatever
+// its language.
+func NumbersIn(path string) (Span, bool) {
+	_, translated, _ := strings.Cut(path, "/")
+	for _, address := range []string{path, translated} {
+		for _, spell := range []func(int) string{NumberPage, NumberJSON} {
+			if n, ok := NumberIn(address, spell); ok {
+				return Span{n, n}, true
+			}
+		}
+		if first, ok := NumberIn(address, Pack); ok {
+			return Block(first/PackSize, PackSize), true
+		}
 	}
-	n, _ := strconv.Atoi(match[1] + match[2])
-	return n, n <= rules.Max && spell(n) == path
+	return Span{}, false
 }

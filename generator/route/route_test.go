@@ -20,7 +20,7 @@ func TestEachNumberHasExactlyOnePath(t *testing.T) {
 			t.Fatalf("%s reads as %d, %v", NumberJSON(n), got, ok)
 		}
 	}
-	for _, path := range []string{"n/1000/001.html", "n/0123/456.html", "n/12/456.html", "n/123/456.json", "x/n/123/456.html"} {
+	for _, path := range []string{"n/1000/001.html", "n/0123/456.html", "n/12/456.html", "n/123/456.json", "x/n/123/456.html", "n/-00/001.html"} {
 		if n, ok := NumberIn(path, NumberPage); ok {
 			t.Errorf("%s reads as %d", path, n)
 		}

@@ -83,7 +83,7 @@ func redirectOrNotFound(w http.ResponseWriter, r *http.Request, s *site.Site, ad
 			target = language + route.NumberPage(n)
 		}
 	}
-	if _, err := s.Get(route.File(target)); err != nil {
+	if !s.Has(route.File(target)) {
 		return notFound(w, s, language)
 	}
 	location := *r.URL

@@ -3,7 +3,6 @@ package site
 import (
 	"slices"
 
-	"rngdle/generator/numberpage"
 	"rngdle/generator/route"
 	"rngdle/generator/view"
 )
@@ -12,7 +11,7 @@ import (
 // number pages from packs and follows short links.
 var notFound = view.Page{
 	Address: "404.html", Template: "not-found", Unlisted: true,
-	Data: func() (any, error) { return struct{ PackSize int }{numberpage.PackSize}, nil },
+	Data: func() (any, error) { return struct{ PackSize int }{route.PackSize}, nil },
 }
 
 func notFoundPage(*view.View) ([]view.Page, error) { return []view.Page{notFound}, nil }

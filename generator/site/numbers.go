@@ -3,9 +3,7 @@ package site
 import (
 	"cmp"
 	"iter"
-	"regexp"
 	"slices"
-	"strconv"
 	"sync"
 
 	"rngdle/generator/batch"
@@ -15,24 +13,14 @@ import (
 	"rngdle/generator/rules"
 )
 
-var numberFile = regexp.MustCompile(`(?:^|/)(n|packs)/(\d+)/(\d{3})\.\w+$`)
-
 // outsideRange reports whether a file, of any language or layout, has the page
 // or record of a number that the range leaves out.
 func (s *Site) outsideRange(path string) bool {
 	if s.Range == nil {
 		return false
 	}
-	match := numberFile.FindStringSubmatch(path)
-	if match == nil {
-		return false
-	}
-	n, _ := strconv.Atoi(match[2] + match[3])
-	held := route.Span{First: n, Last: n}
-	if match[1] == "packs" {
-		held = route.Block(n/numberpage.PackSize, numberpage.PackSize)
-	}
-	return held.Within(*s.Range) != held
+	held, ok := route.NumbersIn(path)
+	return ok && held.Within(*s.Range) != held
 }
 
 // A series is a run of like batches, one for each block of numbers.
@@ -92,7 +80,7 @@ func (s *Site) series(inputs fingerprints) []series {
 		pages.Name += "-notable"
 		packs := batch.Batch{Name: name + "-packs", Stage: batch.Assets, Inputs: inputs.numberPages, Sizes: e.sample(3, (*numberpage.Pen).AppendPack)}
 		all = append(all,
-			series{packs, wanted, manyShards, numberpage.PackSize, e.addPacks},
+			series{packs, wanted, manyShards, route.PackSize, e.addPacks},
 			series{pages, wanted, rules.Count, rules.Count / (2 * notableCount), e.addNotable})
 	}
 	return all
@@ -133,7 +121,7 @@ func (e *edition) addNotable(buffer *batch.Buffer, span route.Span) error {
 
 func (e *edition) addPacks(buffer *batch.Buffer, span route.Span) error {
 	pen := e.numbers.NewPen()
-	for first := span.First - span.First%numberpage.PackSize; first <= span.Last; first += numberpage.PackSize {
+	for first := span.First - span.First%route.PackSize; first <= span.Last; first += route.PackSize {
 		err := buffer.Append(e.Path(route.Pack(first)), func(dst []byte) ([]byte, error) { return pen.AppendPack(dst, first) })
 		if err != nil {
 			return err

@@ -157,7 +157,7 @@ func (e *edition) find(path string) func() ([]byte, error) {
 	if n, ok := route.NumberIn(address, route.NumberPage); ok {
 		return func() ([]byte, error) { return e.numbers.NewPen().Append(make([]byte, 0, 4096), n) }
 	}
-	if first, ok := route.NumberIn(address, route.Pack); ok && first%numberpage.PackSize == 0 {
+	if first, ok := route.NumberIn(address, route.Pack); ok && first%route.PackSize == 0 {
 		return func() ([]byte, error) { return e.numbers.NewPen().AppendPack(nil, first) }
 	}
 	return e.pages[path]

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"rngdle/generator/batch"
-	"rngdle/generator/numberpage"
 	"rngdle/generator/route"
 	"rngdle/generator/rules"
 	"rngdle/generator/site"
@@ -41,7 +40,7 @@ func TestPackedLayoutFitsTheHosts(t *testing.T) {
 	}
 
 	for _, root := range languageRoots {
-		for first := 0; first <= rules.Max; first += numberpage.PackSize {
+		for first := 0; first <= rules.Max; first += route.PackSize {
 			if !b.has(root + route.Pack(first)) {
 				t.Errorf("%s is missing", root+route.Pack(first))
 			}

@@ -37,7 +37,7 @@ func unpack(t *testing.T, pack []byte) (pages []string) {
 
 func checkPack(t *testing.T, pack []byte, files *site.Site, root string, first int) {
 	t.Helper()
-	pages, span := unpack(t, pack), route.Block(first/numberpage.PackSize, numberpage.PackSize)
+	pages, span := unpack(t, pack), route.Block(first/route.PackSize, route.PackSize)
 	if len(pages) != span.Len() {
 		t.Fatalf("%s has %d pages", root+route.Pack(first), len(pages))
 	}
