@@ -44,16 +44,22 @@ function adopt(current: api.Account): void {
   find("#who").textContent = t("account.say.signed-in", { name: current.name });
   find("#delete-prompt").textContent = t("account.say.delete-prompt", { name: current.name });
   find("#own-profile").setAttribute("href", profileLink(current.name));
-  find<HTMLInputElement>("#change-password [name=username]").defaultValue = current.name;
+  for (const input of document.querySelectorAll<HTMLInputElement>("#signed-in [name=username]")) {
+    input.defaultValue = current.name;
+  }
 }
 
-async function enter(current: api.Account | api.NewAccount): Promise<void> {
+async function showAccount(current: api.Account | api.NewAccount, news = ""): Promise<void> {
   adopt(current);
   if ("recovery_code" in current) {
     advance("recovery");
     await handOverCode(find<HTMLFormElement>("#recovery"), current);
   }
-  advance("signed-in");
+  advance("signed-in", news);
+}
+
+async function enter(current: api.Account | api.NewAccount): Promise<void> {
+  await showAccount(current);
   const next = returnAddress();
   if (next) location.replace(next);
 }
@@ -76,10 +82,11 @@ on("[data-way=recover]", async (field) =>
   enter(await api.recover(field("username"), field("code"), field("new-password"))),
 );
 
-on("#change-password", async (field) => {
-  adopt(await api.changePassword(field("password"), field("new-password")));
-  advance("signed-in", t("account.say.changed"));
-});
+on("#change-password", async (field) =>
+  showAccount(await api.changePassword(field("password"), field("new-password")), t("account.say.changed")),
+);
+
+on("#renew-code", async (field) => showAccount(await api.renewCode(field("password")), t("account.say.renewed")));
 
 on("#sign-out", async () => {
   await api.signOut();

@@ -93,6 +93,21 @@ func TestARecoveryCodeWorksOnce(t *testing.T) {
 	})
 }
 
+func TestANewRecoveryCodeReplacesTheOld(t *testing.T) {
+	onBoth(t, func(_ *testing.T, g game) {
+		ada, first := g.SignUp("Ada")
+		g.Do("POST recovery-code", apitest.Fields("password", apitest.Password)).Fails(401, "not_signed_in")
+		ada.Do("POST recovery-code", apitest.Fields("password", "wrong")).Fails(401, "wrong_credentials")
+		second := apitest.As[wire.Account](ada.Do("POST recovery-code", apitest.Fields("password", apitest.Password)).Is(200))
+		g.LogIn("Ada", apitest.Password).Is(200)
+		useCode := func(code string) apitest.Answer {
+			return g.Do("POST recover", apitest.Fields("name", "Ada", "recovery_code", code, "new_password", "new password"))
+		}
+		useCode(first.RecoveryCode).Fails(401, "wrong_credentials")
+		useCode(second.RecoveryCode).Is(200)
+	})
+}
+
 func TestASignInThatAPasswordChangeOvertakesFails(t *testing.T) {
 	onBoth(t, func(t *testing.T, g game) {
 		g.join("Ada")

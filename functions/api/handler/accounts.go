@@ -88,7 +88,19 @@ func (a *api) changePassword(c *call, player store.Player) (any, error) {
 	if err := c.decode(&body); err != nil {
 		return nil, err
 	}
-	return a.resetPassword(c, player.Name, byPassword(c, body.Password), body.NewPassword, "")
+	if !credential.ValidPassword(body.NewPassword) {
+		return nil, invalidPassword("new_password")
+	}
+	return a.replaceSecrets(c, player.Name, byPassword(c, body.Password), body.NewPassword, "")
+}
+
+// renewRecoveryCode is for a code that was lost, leaked or never arrived.
+func (a *api) renewRecoveryCode(c *call, player store.Player) (any, error) {
+	var body struct{ Password string }
+	if err := c.decode(&body); err != nil {
+		return nil, err
+	}
+	return a.replaceSecrets(c, player.Name, byPassword(c, body.Password), "", credential.NewRecoveryCode())
 }
 
 func (a *api) recoverAccount(c *call) (any, error) {
@@ -100,22 +112,24 @@ func (a *api) recoverAccount(c *call) (any, error) {
 	if err := c.decode(&body); err != nil {
 		return nil, err
 	}
-	return a.resetPassword(c, body.Name, byRecoveryCode(body.RecoveryCode), body.NewPassword, credential.NewRecoveryCode())
-}
-
-// resetPassword also replaces the recovery code, if given a new one. The write
-// comes last, so that no later failure can cost the player that code.
-func (a *api) resetPassword(c *call, name string, offered proof, password, newCode string) (any, error) {
-	if !credential.ValidPassword(password) {
+	if !credential.ValidPassword(body.NewPassword) {
 		return nil, invalidPassword("new_password")
 	}
+	return a.replaceSecrets(c, body.Name, byRecoveryCode(body.RecoveryCode), body.NewPassword, credential.NewRecoveryCode())
+}
+
+// replaceSecrets keeps a secret whose new value is empty. The write comes last,
+// so that no later failure can cost the player the new code.
+func (a *api) replaceSecrets(c *call, name string, offered proof, newPassword, newCode string) (any, error) {
 	player, account, err := a.authenticate(c, name, offered)
 	if err != nil {
 		return nil, err
 	}
 	secrets, token := player.Secrets, credential.NewToken()
-	if secrets.Password, err = credential.HashPassword(c.ctx, password); err != nil {
-		return nil, err
+	if newPassword != "" {
+		if secrets.Password, err = credential.HashPassword(c.ctx, newPassword); err != nil {
+			return nil, err
+		}
 	}
 	if newCode != "" {
 		secrets.Recovery, account.RecoveryCode = credential.HashRecoveryCode(newCode), newCode

@@ -71,15 +71,16 @@ func New(config Config) (http.Handler, error) {
 		mux.Handle(Path(config.Site)+path, public(a.route(methods{"GET": read})))
 	}
 	for path, private := range map[string]methods{
-		"signup":    {"POST": a.signUp},
-		"login":     {"POST": a.logIn},
-		"recover":   {"POST": a.recoverAccount},
-		"logout":    {"POST": a.logOut},
-		"password":  {"POST": a.signedIn(a.changePassword)},
-		"roll":      {"POST": a.signedIn(a.roll)},
-		"me":        {"GET": a.signedIn(a.me), "DELETE": a.signedIn(a.deleteMe)},
-		"me/place":  {"GET": a.signedIn(a.place)},
-		"me/export": {"GET": a.signedIn(a.export)},
+		"signup":        {"POST": a.signUp},
+		"login":         {"POST": a.logIn},
+		"recover":       {"POST": a.recoverAccount},
+		"logout":        {"POST": a.logOut},
+		"password":      {"POST": a.signedIn(a.changePassword)},
+		"recovery-code": {"POST": a.signedIn(a.renewRecoveryCode)},
+		"roll":          {"POST": a.signedIn(a.roll)},
+		"me":            {"GET": a.signedIn(a.me), "DELETE": a.signedIn(a.deleteMe)},
+		"me/place":      {"GET": a.signedIn(a.place)},
+		"me/export":     {"GET": a.signedIn(a.export)},
 	} {
 		mux.Handle(Path(config.Site)+path, a.route(private))
 	}

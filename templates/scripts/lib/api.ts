@@ -150,6 +150,8 @@ export const recover = (name: string, code: string, newPassword: string): Promis
 export const changePassword = (password: string, newPassword: string): Promise<Account> =>
   call("POST", "password", { password, new_password: newPassword });
 
+export const renewCode = (password: string): Promise<NewAccount> => call("POST", "recovery-code", { password });
+
 export const signOut = (): Promise<void> => call("POST", "logout");
 
 export const exportAccount = (): Promise<Profile> => call("GET", "me/export");

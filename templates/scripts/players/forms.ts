@@ -52,7 +52,7 @@ export function onSubmit(
     button.ariaDisabled = null;
     if (!error) return;
     if (error.code === "not_signed_in") return onSessionEnd();
-    const wrong = error.code === "wrong_credentials" && t(`account.say.wrong.${form.dataset.way ?? form.id}`);
+    const wrong = error.code === "wrong_credentials" && t(`account.say.wrong.${form.dataset.way ?? "signed-in"}`);
     complain(form, wrong || error.message, CULPRITS[error.code]);
   });
 }
