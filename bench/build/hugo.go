@@ -3,6 +3,8 @@
 package main
 
 import (
+	"bytes"
+	"cmp"
 	"embed"
 	"encoding/json"
 	"fmt"
@@ -22,6 +24,8 @@ const (
 	hugoPages = 100_000
 	// hugoFirst starts Hugo's pages among the six-digit numbers, where most pages are.
 	hugoFirst = 500_000
+	// expectedPage holds our own page of hugoFirst.
+	expectedPage = "expected.html"
 )
 
 //go:embed all:hugo
@@ -50,20 +54,39 @@ func setUpHugo(folder string) (string, contestant, error) {
 	name, _, _ := strings.Cut(string(version), "-")
 	return name, func(int) (cost, error) {
 		defer os.RemoveAll(filepath.Join(folder, "public"))
-		return measure(*hugoBinary, "--source", folder, "--baseURL", baseURL, "--minify", "--quiet")
+		took, err := measure(*hugoBinary, "--source", folder, "--baseURL", baseURL, "--minify", "--quiet")
+		return took, cmp.Or(err, checkHugoPage(folder))
 	}, nil
 }
 
-// writeHugoData writes a JSON file of ready-made values for each shard.
+// checkHugoPage fails if Hugo's layout has drifted from templates/number.html.
+func checkHugoPage(folder string) error {
+	ours, oursErr := os.ReadFile(filepath.Join(folder, expectedPage))
+	hugos, hugosErr := os.ReadFile(filepath.Join(folder, "public", route.NumberPage(hugoFirst)))
+	if err := cmp.Or(oursErr, hugosErr); err != nil || bytes.Equal(ours, hugos) {
+		return err
+	}
+	return fmt.Errorf("bench/build/hugo/layouts/page.html must give our page\nours:   %s\nHugo's: %s", ours, hugos)
+}
+
+// writeHugoData writes a JSON file of ready-made values for each shard, and the
+// page that Hugo is to match.
 func writeHugoData(folder string) error {
 	tree, err := source.Read(os.DirFS("."))
 	if err != nil {
 		return err
 	}
-	tree["templates/number.html"] = readyMade
 	base, _ := route.ParseBase(baseURL)
 	s, err := site.New(tree, site.Options{Base: base})
 	if err != nil {
+		return err
+	}
+	expected, err := s.Get(route.NumberPage(hugoFirst))
+	if err := cmp.Or(err, os.WriteFile(filepath.Join(folder, expectedPage), expected, 0o666)); err != nil {
+		return err
+	}
+	tree["templates/number.html"] = readyMade
+	if s, err = site.New(tree, site.Options{Base: base}); err != nil {
 		return err
 	}
 	for shard := hugoFirst / route.ShardSize; shard < (hugoFirst+hugoPages)/route.ShardSize; shard++ {
