@@ -24,11 +24,13 @@ const (
 	manyPlayers = 100_000
 	rollsEach   = 30
 
-	samples = 300    // of each latency
+	samples = 200    // of each latency
 	burst   = 20_000 // first rolls, for the rate
 	clients = 16
 
-	secret = "0123456789abcdef0123456789abcdef"
+	secret       = "0123456789abcdef0123456789abcdef"
+	password     = "of every player"
+	recoveryCode = "OF-EVERY-PLAYER"
 )
 
 func main() {
@@ -64,8 +66,8 @@ func run(ctx context.Context) error {
 	}
 	few, many := sites[0], sites[1]
 
-	fmt.Printf("\n%-22s %14s %16s %6s %16s\n", "median of 300", "1,000 players", "100,000 players", "ratio", "p99 at 100,000")
-	if err := compare(ctx, "first roll", few, many, "POST", "roll"); err != nil {
+	fmt.Printf("\n%-36s %14s %16s %6s %16s\n", fmt.Sprint("median of ", samples), "1,000 players", "100,000 players", "ratio", "p99 at 100,000")
+	if err := compare(ctx, few, many, firstRoll); err != nil {
 		return err
 	}
 	// The boards come after the burst, as on a real morning: today's rows
@@ -76,17 +78,15 @@ func run(ctx context.Context) error {
 		return err
 	}
 	elapsed := time.Since(start)
-	for _, call := range []string{"leaderboard", "me/place"} {
-		for _, period := range []string{"day", "week", "all", "streak"} {
-			if err := compare(ctx, call+" "+period, few, many, "GET", call+"?period="+period); err != nil {
-				return err
-			}
+	if err := many.checkStored(ctx, samples+burst); err != nil {
+		return err
+	}
+	for _, c := range otherCalls() {
+		if err := compare(ctx, few, many, c); err != nil {
+			return err
 		}
 	}
 	fmt.Printf("\n%d first rolls from %d clients: %.0f a second, median %s, p99 %s\n",
 		burst, clients, burst/elapsed.Seconds(), rolls.at(50), rolls.at(99))
-	if err := many.checkStored(ctx, samples+burst); err != nil {
-		return err
-	}
 	return measureFunction(function, many.database)
 }

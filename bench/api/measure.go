@@ -25,17 +25,17 @@ func (l latencies) at(p int) string {
 }
 
 // compare asks both sites by turns, so that other load on the machine hits them alike.
-func compare(ctx context.Context, label string, few, many *site, method, path string) (err error) {
+func compare(ctx context.Context, few, many *site, c call) (err error) {
 	small, large := make(latencies, samples), make(latencies, samples)
 	for player := range samples {
-		if small[player], err = few.time(ctx, method, path, player); err != nil {
+		if small[player], err = few.time(ctx, c, c.firstPlayer+player); err != nil {
 			return err
 		}
-		if large[player], err = many.time(ctx, method, path, player); err != nil {
+		if large[player], err = many.time(ctx, c, c.firstPlayer+player); err != nil {
 			return err
 		}
 	}
-	fmt.Printf("%-22s %14s %16s %6.2f %16s\n", label, small.at(50), large.at(50),
+	fmt.Printf("%-36s %14s %16s %6.2f %16s\n", c, small.at(50), large.at(50),
 		float64(large.percentile(50))/float64(small.percentile(50)), large.at(99))
 	return nil
 }
@@ -46,7 +46,7 @@ func (s *site) rollAtOnce(ctx context.Context, firstPlayer, count int) (latencie
 	group.SetLimit(clients)
 	for i := range all {
 		group.Go(func() (err error) {
-			all[i], err = s.time(ctx, "POST", "roll", firstPlayer+i)
+			all[i], err = s.time(ctx, firstRoll, firstPlayer+i)
 			return err
 		})
 	}

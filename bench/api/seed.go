@@ -5,19 +5,25 @@ import (
 	"fmt"
 
 	"github.com/jackc/pgx/v5"
+
+	"rngdle/functions/api/credential"
 )
 
 // seed gives each player a random id, the session token-N, and rolls up to
 // yesterday with one missed day somewhere, so that streaks differ. Rolls go in
 // day by day, which scatters a player's rows as real play does.
 func seed(ctx context.Context, connection *pgx.Conn, players int) error {
-	_, err := connection.Exec(ctx, fmt.Sprintf(`
+	hash, err := credential.HashPassword(ctx, password)
+	if err != nil {
+		return err
+	}
+	_, err = connection.Exec(ctx, fmt.Sprintf(`
 		SET session_replication_role = replica; -- no foreign key checks while loading
 		SELECT setseed(0);
 		CREATE TEMPORARY TABLE seeded AS
 			SELECT number, (random() * 9e18)::bigint AS id, 1 + number %% %[2]d AS run, (seconds / 86400 - 1)::int AS yesterday
 			FROM generate_series(0, %[1]d - 1) number, clock;
-		INSERT INTO players SELECT id, 'Player' || number, 'player' || number, repeat('x', 97), sha256(''), yesterday - %[2]d FROM seeded;
+		INSERT INTO players SELECT id, 'Player' || number, 'player' || number, '%[3]s', decode('%[4]x', 'hex'), yesterday - %[2]d FROM seeded;
 		INSERT INTO sessions SELECT sha256(('token-' || number)::bytea), id, (yesterday + 365) * 86400::bigint FROM seeded;
 
 		ALTER TABLE rolls DROP CONSTRAINT rolls_pkey;
@@ -28,6 +34,6 @@ func seed(ctx context.Context, connection *pgx.Conn, players int) error {
 
 		INSERT INTO standings
 			SELECT id, yesterday, yesterday - (yesterday + 3) %% 7, 0, 0, 0, run, greatest(run, %[2]d - run), %[2]d, 0 FROM seeded;
-		ANALYZE`, players, rollsEach))
+		ANALYZE`, players, rollsEach, hash, credential.HashRecoveryCode(recoveryCode)))
 	return err
 }

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"strconv"
 	"strings"
 	"time"
 
@@ -37,7 +38,7 @@ func startSite(ctx context.Context, cluster *pgcluster.Cluster, program string, 
 		return nil, err
 	}
 	s := &site{database: cluster.URL(name), seeded: players * rollsEach}
-	s.process = exec.Command(program, "api", "--addr", "127.0.0.1:0", "--db", s.database)
+	s.process = exec.Command(program, "api", "--addr", "127.0.0.1:0", "--db", s.database, "--trusted-proxy", "127.0.0.1")
 	s.process.Env, s.process.Stderr = []string{"SESSION_SECRET=" + secret}, os.Stderr
 	output, err := s.process.StdoutPipe()
 	if err != nil {
@@ -67,7 +68,7 @@ func (s *site) fill(ctx context.Context, players int) (err error) {
 	}
 	start := time.Now()
 	for err = errRepricing; errors.Is(err, errRepricing); {
-		_, err = s.time(ctx, "GET", "leaderboard", 0)
+		_, err = s.time(ctx, call{method: "GET", path: "leaderboard"}, 0)
 	}
 	if err != nil {
 		return err
@@ -85,12 +86,15 @@ func (s *site) close() {
 	_ = s.process.Wait()
 }
 
-// time makes a call as one of the seeded players.
-func (s *site) time(ctx context.Context, method, path string, player int) (time.Duration, error) {
-	request, err := http.NewRequestWithContext(ctx, method, s.api+path, nil)
+// time makes a call as one of the seeded players, each from an address of its own.
+func (s *site) time(ctx context.Context, c call, player int) (time.Duration, error) {
+	own := strings.NewReplacer("#", strconv.Itoa(player)).Replace
+	request, err := http.NewRequestWithContext(ctx, c.method, s.api+own(c.path), strings.NewReader(own(c.body)))
 	if err != nil {
 		return 0, err
 	}
+	request.Header.Set("Content-Type", "application/json")
+	request.Header.Set("X-Forwarded-For", fmt.Sprintf("2001:db8:%x::", player))
 	request.AddCookie(&http.Cookie{Name: handler.CookieName, Value: fmt.Sprint("token-", player)})
 	start := time.Now()
 	response, err := client.Do(request)
@@ -100,12 +104,12 @@ func (s *site) time(ctx context.Context, method, path string, player int) (time.
 	defer response.Body.Close()
 	body, err := io.ReadAll(response.Body)
 	switch {
-	case response.StatusCode == http.StatusOK:
+	case response.StatusCode < http.StatusMultipleChoices:
 		return time.Since(start), err
 	case strings.Contains(string(body), `"repricing"`):
 		return 0, errRepricing
 	}
-	return 0, fmt.Errorf("%s %s: %s %s", method, path, response.Status, body)
+	return 0, fmt.Errorf("%s: %s %s", c, response.Status, body)
 }
 
 // checkStored makes sure that every timed roll was a first roll.
