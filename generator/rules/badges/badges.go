@@ -8,6 +8,8 @@ package badges
 import (
 	"cmp"
 	"slices"
+
+	"rngdle/generator/rules"
 )
 
 // A Badge is earned by every number that meets its rule.
@@ -20,6 +22,16 @@ type Badge struct {
 	EP     int
 
 	rule rule
+}
+
+// Colour returns the tier whose colour the badge wears: Common, and one step
+// up for each power of ten in its odds.
+func (b Badge) Colour() rules.Tier {
+	colour := rules.Common
+	for oneIn := rules.Count / b.Count; oneIn >= 10; oneIn /= 10 {
+		colour++
+	}
+	return colour
 }
 
 // A family is a group of badges, declared in a file of the same name.

@@ -48,3 +48,13 @@ func TestEachTierIsSmallerThanTheOneBelow(t *testing.T) {
 		t.Error("want trash at most 12%, common at least 35% and divine from 0.05% to 0.3%")
 	}
 }
+
+func TestColourRisesWithEachPowerOfTen(t *testing.T) {
+	for count, want := range map[int]rules.Tier{
+		rules.Count: rules.Common, 100_001: rules.Common, 100_000: rules.Uncommon, 1000: rules.Epic, 2: rules.Mythic, 1: rules.Divine,
+	} {
+		if got := (Badge{Count: count}).Colour(); got != want {
+			t.Errorf("a badge of %d numbers is %v, want %v", count, got, want)
+		}
+	}
+}

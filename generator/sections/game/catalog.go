@@ -6,7 +6,6 @@ import (
 	"hash/crc32"
 
 	"rngdle/generator/content"
-	"rngdle/generator/rules"
 	"rngdle/generator/rules/badges"
 )
 
@@ -39,20 +38,10 @@ func catalogJSON(language *content.Language) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		c.Badges = append(c.Badges, catalogBadge{b.ID, b.Family, b.Emoji, colourOf(b.Count).String(), b.Count, b.EP, name, rule})
+		c.Badges = append(c.Badges, catalogBadge{b.ID, b.Family, b.Emoji, b.Colour().String(), b.Count, b.EP, name, rule})
 		_, _ = fmt.Fprintln(ids, b.ID) // a hash takes every write
 	}
 	// A collection holds ids, so a renamed badge outdates it even if no EP changes.
 	c.Version = fmt.Sprintf("%s-%04x", badges.Version(), uint16(ids.Sum32()))
 	return json.Marshal(c)
-}
-
-// colourOf returns the tier whose colour a badge wears: Common, and one step
-// up for each power of ten in its odds.
-func colourOf(count int) rules.Tier {
-	colour := rules.Common
-	for oneIn := rules.Count / count; oneIn >= 10; oneIn /= 10 {
-		colour++
-	}
-	return colour
 }

@@ -50,16 +50,6 @@ func thousandFit(pair [2]string) bool {
 	return false
 }
 
-func TestColourRisesWithEachPowerOfTen(t *testing.T) {
-	for count, want := range map[int]rules.Tier{
-		rules.Count: rules.Common, 100_001: rules.Common, 100_000: rules.Uncommon, 1000: rules.Epic, 2: rules.Mythic, 1: rules.Divine,
-	} {
-		if got := colourOf(count); got != want {
-			t.Errorf("a badge of %d numbers is %v, want %v", count, got, want)
-		}
-	}
-}
-
 func BenchmarkNotes(b *testing.B) {
 	census.Get()
 	for b.Loop() {
