@@ -108,7 +108,7 @@ func inParallel(work func(first, end int)) {
 func (c *Census) CheckPrices() error {
 	for i, badge := range badges.All {
 		count := c.Members()[i].count()
-		if trait := slices.IndexFunc(rules.Traits, func(t rules.Trait) bool { return t.ID == badge.ID }); trait >= 0 {
+		if trait, ok := rules.TraitIndex(badge.ID); ok {
 			count = c.Traits[trait].Count
 		}
 		if count != badge.Count {

@@ -50,6 +50,12 @@ var Traits = []Trait{
 	{"zero-free", "digit-mix", func(x *Number) bool { return x.Tally[0] == 0 }},
 }
 
+// TraitIndex returns the position in Traits of the trait with that id.
+func TraitIndex(id string) (int, bool) {
+	i := slices.IndexFunc(Traits, func(t Trait) bool { return t.ID == id })
+	return i, i >= 0
+}
+
 // A TraitSet has bit i set for Traits[i].
 type TraitSet uint32
 

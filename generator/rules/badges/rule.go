@@ -1,7 +1,6 @@
 package badges
 
 import (
-	"slices"
 	"strconv"
 
 	"rngdle/generator/rules"
@@ -23,7 +22,8 @@ func (among) isRule() {}
 
 // trait is the rule of the trait with that id.
 func trait(id string) when {
-	holds := rules.Traits[slices.IndexFunc(rules.Traits, func(t rules.Trait) bool { return t.ID == id })].Holds
+	index, _ := rules.TraitIndex(id) // a wrong id stops the program at its start
+	holds := rules.Traits[index].Holds
 	return func(x number) bool { return holds(x.Number) }
 }
 

@@ -47,7 +47,7 @@ func (s *shelf) membersOf(id string) (membersBlock, error) {
 	c := census.Get()
 	set := c.Members()[badge]
 	block := membersBlock{Badge: badges.All[badge]}
-	if trait := slices.IndexFunc(rules.Traits, func(t rules.Trait) bool { return t.ID == id }); trait >= 0 {
+	if trait, ok := rules.TraitIndex(id); ok {
 		block.Bits = c.Traits[trait].Bits
 	}
 	if block.Count <= 2*listed {

@@ -44,7 +44,7 @@ func detail(v *view.View, index int) (Detail, error) {
 	d := Detail{Badge: badge, Members: membersOf[index]()}
 	d.Relatives = slices.DeleteFunc(family.Badges, func(other Badge) bool { return other.ID == badge.ID })
 	d.Wait = waitFor(badge.Count, d.HasMax)
-	if trait := slices.IndexFunc(rules.Traits, func(t rules.Trait) bool { return t.ID == badge.ID }); trait >= 0 {
+	if trait, ok := rules.TraitIndex(badge.ID); ok {
 		d.Pattern = rules.Traits[trait].Pattern
 	}
 	caption, err := v.Text("catalog.spread")

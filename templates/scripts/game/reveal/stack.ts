@@ -20,7 +20,7 @@ function expand(open: boolean): void {
 
 export function oddsOf({ count }: Badge): string {
   const odds = COUNT / count;
-  return t("game.badges.odds", { odds: fixed(odds, odds < 10 ? 1 : 0) });
+  return t("game.badges.odds", { odds: fixed(odds, odds < 9.95 ? 1 : 0) });
 }
 
 export const newMark = (): HTMLElement => make("mark", {}, t("game.badges.new"));
