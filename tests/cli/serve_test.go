@@ -48,10 +48,10 @@ func TestServe(t *testing.T) {
 	expect("n/1000/001.html", 404, "Page not found")
 	expect("de/n/abc", 404, "Seite nicht gefunden")
 
-	write(t, own, "templates/number.html", `Just {{.Grouped}}{{define "score-row"}}{{end}}{{define "badge-item"}}{{end}}`)
+	write(t, own, "templates/number.html", `Just {{.Grouped}}{{define "score-row"}}{{end}}{{define "game"}}{{end}}{{define "badge-item"}}{{end}}`)
 	expect("n/123/456.html", 200, "Just 123,456")
 	write(t, own, "templates/number.html", "{{if}}")
 	expect("n/123/456.html", 500, "templates/number.html:1")
-	write(t, own, "templates/number.html", `Mended{{define "score-row"}}{{end}}{{define "badge-item"}}{{end}}`)
+	write(t, own, "templates/number.html", `Mended{{define "score-row"}}{{end}}{{define "game"}}{{end}}{{define "badge-item"}}{{end}}`)
 	expect("n/123/456.html", 200, "Mended")
 }
