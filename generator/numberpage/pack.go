@@ -52,16 +52,17 @@ func (k *packer) appendShared(dst []byte, f fragment) []byte {
 }
 
 // addPage adds a line. A page that its stencils do not cover is one whole fragment.
-func (k *packer) addPage(p *Pen, n int) error {
+func (k *packer) addPage(p *Pen, n int) (err error) {
+	before := k.pages
 	p.pack, k.lacksStencil = k, false
-	lines, err := p.Append(k.pages, n)
+	k.pages, err = p.Append(before, n)
 	p.pack = nil
 	if k.lacksStencil {
 		var html []byte
 		html, err = p.Append(nil, n)
-		lines = utf8.AppendRune(k.pages, k.add(string(html)))
+		k.pages = utf8.AppendRune(before, k.add(string(html)))
 	}
-	k.pages = append(lines, '\n')
+	k.pages = append(k.pages, '\n')
 	return err
 }
 
