@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -15,6 +16,14 @@ import (
 // buildWorkers keeps a few cores busy while some workers wait for the disk.
 // Each holds a batch in memory, and more would take a build past 300 MB.
 const buildWorkers = 6
+
+// tuneRuntime keeps a build, with its code, under 300 MB. A deploy holds more
+// batches, and under this limit would spend much of its time collecting garbage.
+func tuneRuntime() {
+	debug.SetMemoryLimit(240e6)
+	// A worker that waits in a system call would otherwise leave its core idle for a while.
+	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), 3))
+}
 
 func buildCommand(embedded fs.FS) *cobra.Command {
 	var (
@@ -34,6 +43,7 @@ func buildCommand(embedded fs.FS) *cobra.Command {
 			if out == "" {
 				return usageError{fmt.Errorf("--out: name a folder")}
 			}
+			tuneRuntime()
 			report := newReport(command, time.Now())
 			s, plan, err := flags.plan(embedded)
 			if err != nil {
@@ -45,8 +55,6 @@ func buildCommand(embedded fs.FS) *cobra.Command {
 			}
 			defer destination.Close()
 
-			// A worker that waits in a system call would otherwise leave its core idle for a while.
-			runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), 3))
 			if err := report.publish(plan, destination, publish.Options{Workers: buildWorkers}); err != nil {
 				return err
 			}

@@ -16,9 +16,6 @@ import (
 	"rngdle/generator/site"
 )
 
-// heapLimit keeps the whole process, with its code, under 300 MB.
-const heapLimit = 240e6
-
 // planFlags are the flags of the commands that publish the site as files.
 type planFlags struct {
 	siteFlags
@@ -42,7 +39,6 @@ func (f *planFlags) plan(embedded fs.FS) (*site.Site, batch.Plan, error) {
 	}
 	// The heap is mostly the census, which holds no pointers: collecting often costs little.
 	debug.SetGCPercent(30)
-	debug.SetMemoryLimit(heapLimit)
 	s, err := f.loader(embedded, options)()
 	if err != nil {
 		return nil, batch.Plan{}, err
