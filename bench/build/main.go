@@ -120,13 +120,18 @@ func compareWithBareLoop(site string) error {
 		return err
 	}
 
-	costs, err := race(func(round int) (cost, error) {
-		syscall.Sync()
-		return writeBare(filepath.Join(disk, fmt.Sprint("bare-", round)), folders, workers)
-	}, func(round int) (cost, error) {
-		syscall.Sync()
-		return build(filepath.Join(disk, fmt.Sprint("site-", round)), "--lang", *languages)
-	})
+	// Disks are noisy, so every round is shown.
+	onDisk := func(name string, write func(out string) (cost, error)) contestant {
+		return func(round int) (cost, error) {
+			syscall.Sync()
+			took, err := write(filepath.Join(disk, fmt.Sprint(name, "-", round)))
+			fmt.Printf("  %-18s %6.2f s\n", fmt.Sprint(name, ", round ", round+1), took.seconds)
+			return took, err
+		}
+	}
+	costs, err := race(
+		onDisk("bare", func(out string) (cost, error) { return writeBare(out, folders, workers) }),
+		onDisk("build", func(out string) (cost, error) { return build(out, "--lang", *languages) }))
 	if err != nil {
 		return err
 	}
