@@ -7,10 +7,12 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -89,27 +91,26 @@ func (f *folder) write(dir string) error {
 	return nil
 }
 
-// fastestWorkerCount tries each count on a tenth of the folders of number pages.
-func fastestWorkerCount(disk string, folders []*folder) (fastest int, err error) {
+// fastestWorkerCounts tries each count on a tenth of the folders of number
+// pages. So short a trial is noisy, so it names the best two.
+func fastestWorkerCounts(disk string, folders []*folder) ([]int, error) {
 	var tenth []*folder
 	for _, f := range folders {
 		if strings.HasPrefix(f.path, "n/0") {
 			tenth = append(tenth, f)
 		}
 	}
-	least := 0.0
+	seconds := map[int]float64{}
 	for workers := 1; workers <= 4*runtime.NumCPU(); workers *= 2 {
 		syscall.Sync()
 		took, err := writeBare(filepath.Join(disk, fmt.Sprint("trial-", workers)), tenth, workers)
 		if err != nil {
-			return 0, err
+			return nil, err
 		}
 		fmt.Printf("  %-18s %6.2f s with %d workers\n", "bare loop, a tenth", took.seconds, workers)
-		if fastest == 0 || took.seconds < least {
-			fastest, least = workers, took.seconds
-		}
+		seconds[workers] = took.seconds
 	}
-	return fastest, nil
+	return slices.SortedFunc(maps.Keys(seconds), func(a, b int) int { return cmp.Compare(seconds[a], seconds[b]) })[:2], nil
 }
 
 // removeAll deletes many folders at once, because each deletion mostly waits for the disk.

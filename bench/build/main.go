@@ -20,7 +20,7 @@ var (
 	binary     = flag.String("rngdle", "./rngdle", "the binary to measure")
 	hugoBinary = flag.String("hugo", "hugo", "the Hugo binary; empty to measure the disk alone")
 	ramFolder  = flag.String("ram", "/dev/shm", "a folder on a RAM disk, with 6 GB free")
-	diskFolder = flag.String("disk", "dist", "a folder on a real disk, with 12 GB free for each round; empty to leave the disk out")
+	diskFolder = flag.String("disk", "dist", "a folder on a real disk, with 16 GB free for each round; empty to leave the disk out")
 	rounds     = flag.Int("rounds", 2, "how often to run each measurement; the best counts")
 	languages  = flag.String("lang", "en,de", "the languages of the files layout")
 	hugoData   = flag.String("hugo-data", "", "only write Hugo's input into this site folder")
@@ -115,7 +115,7 @@ func compareWithBareLoop(site string) error {
 		fmt.Println("\nDeleting the files, which takes minutes.")
 		removeAll(disk)
 	}()
-	workers, err := fastestWorkerCount(disk, folders)
+	counts, err := fastestWorkerCounts(disk, folders)
 	if err != nil {
 		return err
 	}
@@ -129,15 +129,16 @@ func compareWithBareLoop(site string) error {
 			return took, err
 		}
 	}
-	costs, err := race(
-		onDisk("bare", func(out string) (cost, error) { return writeBare(out, folders, workers) }),
-		onDisk("build", func(out string) (cost, error) { return build(out, "--lang", *languages) }))
+	bareWith := func(workers int) contestant {
+		return onDisk(fmt.Sprint("bare-", workers), func(out string) (cost, error) { return writeBare(out, folders, workers) })
+	}
+	costs, err := race(bareWith(counts[0]),
+		onDisk("build", func(out string) (cost, error) { return build(out, "--lang", *languages) }), bareWith(counts[1]))
 	if err != nil {
 		return err
 	}
-	bare, ours := costs[0], costs[1]
-	fmt.Printf("  %-18s %6.2f s with %d workers\n", "bare loop", bare.seconds, workers)
-	fmt.Printf("  %-18s %s  %.2f × the bare loop (target: 1.25 or less)\n", "files, "+*languages, ours, ours.seconds/bare.seconds)
+	ours, bare := costs[1], min(costs[0].seconds, costs[2].seconds)
+	fmt.Printf("  %-18s %s  %.2f × the bare loop (target: 1.25 or less)\n", "files, "+*languages, ours, ours.seconds/bare)
 	return nil
 }
 
