@@ -62,7 +62,7 @@ func (f *Folder) Manifests(context.Context) (names []string, err error) {
 		if name, ok := strings.CutSuffix(entry.Name(), manifestExtension); ok {
 			names = append(names, name)
 		} else if strings.HasSuffix(entry.Name(), draftExtension) {
-			err = errors.Join(err, os.Remove(f.bookkeeping(entry.Name())))
+			err = errors.Join(err, os.RemoveAll(f.bookkeeping(entry.Name())))
 		}
 	}
 	return names, err
@@ -99,6 +99,7 @@ func (f *Folder) Write(_ context.Context, files []publish.Write) error {
 		for count < len(files) && inFolder(files[count].Path, folder) {
 			count++
 		}
+		f.createSpread(folder, count)
 		if err := os.MkdirAll(f.Locate(folder), 0o777); err != nil {
 			return err
 		}
