@@ -11,7 +11,11 @@ import (
 )
 
 // A cost is what one run of a program took.
-type cost struct{ seconds, userSeconds, systemSeconds, megabytes float64 }
+type cost struct {
+	seconds, userSeconds, systemSeconds, megabytes float64
+
+	syncedSeconds float64 // on a disk, until the last byte is written back
+}
 
 func (c cost) String() string {
 	return fmt.Sprintf("%6.2f s (%5.1f user, %5.1f system) %5.0f MB", c.seconds, c.userSeconds, c.systemSeconds, c.megabytes)
@@ -28,7 +32,7 @@ func measure(program string, args ...string) (cost, error) {
 	if runtime.GOOS != "darwin" { // which counts bytes
 		peak *= 1024
 	}
-	return cost{time.Since(start).Seconds(), state.UserTime().Seconds(), state.SystemTime().Seconds(), peak / 1e6}, nil
+	return cost{seconds: time.Since(start).Seconds(), userSeconds: state.UserTime().Seconds(), systemSeconds: state.SystemTime().Seconds(), megabytes: peak / 1e6}, nil
 }
 
 // A contestant is one thing to measure, in a given round.
@@ -44,11 +48,14 @@ func race(contestants ...contestant) ([]cost, error) {
 			if err != nil {
 				return nil, err
 			}
-			peak := max(took.megabytes, best[i].megabytes)
-			if round == 0 || took.seconds < best[i].seconds {
+			if round == 0 {
 				best[i] = took
 			}
-			best[i].megabytes = peak
+			peak, synced := max(took.megabytes, best[i].megabytes), min(took.syncedSeconds, best[i].syncedSeconds)
+			if took.seconds < best[i].seconds {
+				best[i] = took
+			}
+			best[i].megabytes, best[i].syncedSeconds = peak, synced
 		}
 	}
 	return best, nil

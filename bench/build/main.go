@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"syscall"
+	"time"
 
 	"rngdle/generator/rules"
 )
@@ -125,7 +126,10 @@ func compareWithBareLoop(site string) error {
 		return func(round int) (cost, error) {
 			syscall.Sync()
 			took, err := write(filepath.Join(disk, fmt.Sprint(name, "-", round)))
-			fmt.Printf("  %-18s %6.2f s\n", fmt.Sprint(name, ", round ", round+1), took.seconds)
+			start := time.Now()
+			syscall.Sync()
+			took.syncedSeconds = took.seconds + time.Since(start).Seconds()
+			fmt.Printf("  %-18s %6.2f s, synced after %.2f s\n", fmt.Sprint(name, ", round ", round+1), took.seconds, took.syncedSeconds)
 			return took, err
 		}
 	}
@@ -139,6 +143,8 @@ func compareWithBareLoop(site string) error {
 	}
 	ours, bare := costs[1], min(costs[0].seconds, costs[2].seconds)
 	fmt.Printf("  %-18s %s  %.2f × the bare loop (target: 1.25 or less)\n", "files, "+*languages, ours, ours.seconds/bare)
+	fmt.Printf("  %-18s %6.2f s  %.2f × the bare loop\n", "  until synced", ours.syncedSeconds,
+		ours.syncedSeconds/min(costs[0].syncedSeconds, costs[2].syncedSeconds))
 	return nil
 }
 
