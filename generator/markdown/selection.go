@@ -39,7 +39,8 @@ func parseSelection(text string) (selection, error) {
 
 func parseCondition(word string) (condition, error) {
 	if badge, ok := badges.Index(word); ok {
-		return func(_ int, e *census.Entry) bool { return e.Badges.Has(badge) }, nil
+		members := census.Get().Members()[badge]
+		return func(n int, _ *census.Entry) bool { return members.Has(n) }, nil
 	}
 	if low, high, ok := strings.Cut(word, ".."); ok {
 		first, errFirst := rules.Parse(low)

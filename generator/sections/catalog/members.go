@@ -84,10 +84,10 @@ var leaders = sync.OnceValue(func() (numbers []int) {
 // contenders returns members among which are a badge's best. A common badge
 // has enough leaders, which spares looking up each of its members.
 func contenders(index int) iter.Seq[int] {
-	c := census.Get()
-	leading := slices.DeleteFunc(slices.Clone(leaders()), func(n int) bool { return !c.Entries[n].Badges.Has(index) })
+	members := census.Get().Members()[index]
+	leading := slices.DeleteFunc(slices.Clone(leaders()), func(n int) bool { return !members.Has(n) })
 	if len(leading) >= best {
 		return slices.Values(leading)
 	}
-	return c.Members()[index].All
+	return members.All
 }
