@@ -92,6 +92,7 @@ func TestStencilsGiveWhatTheTemplateGives(t *testing.T) {
 func TestEditedTemplatesStayExact(t *testing.T) {
 	for markup, on729 := range map[string]string{
 		`<p>Hex {{.Hex}}, then {{.Next.Number}}`:                  "Hex 2d9, then 730",
+		`<p>As {{.Rarest.Evidence}}`:                              "As 729 = 9³",
 		`{{if eq .Tier "mythic"}}<p>Wow{{end}}`:                   "Wow",
 		`{{if eq .Record.N 729}}<p>Mine{{end}}`:                   "Mine",
 		`{{if eq (print .Number) "729"}}<p>Mine{{end}}`:           "Mine",

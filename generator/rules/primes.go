@@ -45,7 +45,7 @@ func IsPrime(n int) bool {
 }
 
 // leastFactors holds the smallest prime factor of each odd composite number, at
-// half its value, and 0 for a prime. Sieving takes about a millisecond.
+// half its value, and 0 for a prime.
 var leastFactors = sync.OnceValue(func() *[Max / 2]uint16 {
 	least := new([Max / 2]uint16)
 	for _, prime := range slices.Backward(smallPrimes[1:]) {
