@@ -13,7 +13,7 @@ import (
 const (
 	// namesPerBlock is how many names such as 123.html fill a block of a folder.
 	namesPerBlock = 255
-	// filesPerFiller leaves each block half full in the end.
+	// filesPerFiller leaves each block about half full in the end.
 	filesPerFiller = 12
 )
 
