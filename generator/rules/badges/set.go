@@ -9,9 +9,6 @@ const maxBadges = len(Set{}) * 64
 
 func (s *Set) add(i int) { s[i/64] |= 1 << (i % 64) }
 
-// Has reports whether All[i] is a member.
-func (s *Set) Has(i int) bool { return s[i/64]>>(i%64)&1 == 1 }
-
 // All yields the index in All of each member, the rarest first.
 func (s *Set) All(yield func(int) bool) {
 	for w, word := range s {

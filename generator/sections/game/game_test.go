@@ -41,9 +41,12 @@ func TestHintsLeaveACrowdOnEveryDay(t *testing.T) {
 func thousandFit(pair [2]string) bool {
 	first, _ := badges.Index(pair[0])
 	second, _ := badges.Index(pair[1])
-	fit := 0
-	for n := range census.Get().Members()[first].All {
-		if fit += int(census.Get().Members()[second][n/64] >> (n % 64) & 1); fit == 1000 {
+	members, fit := census.Get().Members(), 0
+	for n := range members[first].All {
+		if members[second].Has(n) {
+			fit++
+		}
+		if fit == 1000 {
 			return true
 		}
 	}
