@@ -17,23 +17,30 @@ var edits = []struct{ name, file, text string }{
 	{"a string", "content/en/strings/game.toml", "game.skip = 'Skip %d'\n"},
 }
 
-// compareInMemory lets each contestant write to site, once what the last one
-// wrote is deleted. Memory that was never used before is slower to write to.
+// compareInMemory lets each contestant write to site.
 func compareInMemory(ram, site string, folders []*folder) error {
-	afresh := func(write func() (cost, error)) contestant {
-		return func(int) (cost, error) {
-			if err := os.RemoveAll(site); err != nil {
-				return cost{}, err
-			}
-			return write()
-		}
-	}
 	if err := os.RemoveAll(site); err != nil {
 		return err
 	}
 	counts, err := fastestWorkerCounts(site, folders)
 	if err != nil {
 		return err
+	}
+	// A virtual machine hands memory back to its host once it has been free for a few seconds,
+	// and it is then slow to write to. So every contestant starts just as a whole site is deleted.
+	afresh := func(write func() (cost, error)) contestant {
+		return func(int) (cost, error) {
+			if err := os.RemoveAll(site); err != nil {
+				return cost{}, err
+			}
+			if _, err := writeBare(site, folders, counts[0]); err != nil {
+				return cost{}, err
+			}
+			if err := os.RemoveAll(site); err != nil {
+				return cost{}, err
+			}
+			return write()
+		}
 	}
 	const bare, otherBare, packed, full, unchanged, firstEdit = 0, 1, 2, 3, 4, 5
 	contestants := []contestant{
