@@ -1,6 +1,7 @@
 package census
 
 import (
+	"encoding/binary"
 	"math/bits"
 	"slices"
 
@@ -26,16 +27,42 @@ func (c *Census) members() []Members {
 			members[i].list = make([]int32, 0, badge.Count)
 		}
 	}
-	for n := range c.Entries {
-		for badge := range c.Entries[n].Badges.All {
-			if m := &members[badge]; m.words != nil {
-				m.words[n/wordBits] |= 1 << (n % wordBits)
-			} else {
-				m.list = append(m.list, int32(n))
+	for w := range rules.Max/wordBits + 1 {
+		var words [badges.Len]uint64 // side by side, they stay in the processor's cache
+		for n := w * wordBits; n < min((w+1)*wordBits, rules.Count); n++ {
+			for badge := range c.Entries[n].Badges.All {
+				words[badge] |= 1 << (n % wordBits)
+			}
+		}
+		for badge, word := range &words {
+			if word != 0 {
+				members[badge].add(w, word)
 			}
 		}
 	}
 	return members
+}
+
+func (m *Members) add(w int, word uint64) {
+	if m.words != nil {
+		m.words[w] = word
+		return
+	}
+	for ; word != 0; word &= word - 1 {
+		m.list = append(m.list, int32(w*wordBits+bits.TrailingZeros64(word)))
+	}
+}
+
+// Bitmap returns bytes in which bit n%8 of byte n/8 stands for n.
+func (m Members) Bitmap() []byte {
+	bitmap := make([]byte, (rules.Max/wordBits+1)*8)
+	for w, word := range m.words {
+		binary.LittleEndian.PutUint64(bitmap[8*w:], word)
+	}
+	for _, n := range m.list {
+		bitmap[n/8] |= 1 << (n % 8)
+	}
+	return bitmap[:rules.Max/8+1]
 }
 
 // Has reports whether n is a member.

@@ -45,9 +45,10 @@ func (s *Site) Plan() (batch.Plan, error) {
 		delete(files, listing)
 		return files
 	}
-	// First come the batches in which a mistake would show.
+	// First come the batches in which a mistake would show. The assets form a group, since
+	// a second worker would only wait for the previews that the first is drawing.
 	plan.Batches = slices.Concat(
-		inBatches(without(s.assets, dataset.DescriptorPath), assetsPerBatch, batch.Batch{Name: "assets", Stage: batch.Assets, Inputs: inputs.everything, Sizes: about(typicalAsset)}),
+		inBatches(without(s.assets, dataset.DescriptorPath), assetsPerBatch, batch.Batch{Name: "assets", Group: "assets", Stage: batch.Assets, Inputs: inputs.everything, Sizes: about(typicalAsset)}),
 		inBatches(s.fromRules, assetsPerBatch, batch.Batch{Name: "data", Stage: batch.Assets, Inputs: inputs.rules, Sizes: about(typicalAsset)}))
 	for _, e := range s.editions {
 		model := batch.Batch{Name: "pages-" + e.Code, Stage: batch.Pages, Inputs: inputs.everything, Sizes: about(typicalPage)}

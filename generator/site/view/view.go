@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	texttemplate "text/template"
 	"weak"
 
 	"github.com/tdewolff/minify/v2"
@@ -30,6 +31,8 @@ type Site struct {
 	// Exists reports whether the site has a file, given its path from the root.
 	// It may be called once rendering has begun.
 	Exists func(path string) bool
+
+	files sync.Map // see addTo
 }
 
 // A View is the site in one language. It is safe for concurrent use.
@@ -93,7 +96,7 @@ func (v *View) Parse(first string, further ...string) (*template.Template, error
 		if err == nil && !sources.Has(file) {
 			err = fmt.Errorf("%s: the file is missing", file)
 		} else if err == nil {
-			_, err = set.New(file).Parse(emptyDefinition.ReplaceAllString(content.WithPlainSpaces(sources.Text(file)), `$1{{""}}$2`))
+			err = v.addTo(set, file, sources.Text(file))
 		}
 	}
 	// A site folder's parts come last, so that each of its definitions replaces the built-in one of that name.
@@ -121,6 +124,24 @@ func (v *View) Parse(first string, further ...string) (*template.Template, error
 	}
 	v.parsed[key] = weak.Make(set)
 	return set, nil
+}
+
+// addTo adds copies of a file's definitions. That is quicker than parsing
+// the parts again for each kind of page in each language.
+func (v *View) addTo(set *template.Template, file, text string) error {
+	once, _ := v.files.LoadOrStore([2]string{file, text}, sync.OnceValues(func() (*texttemplate.Template, error) {
+		return texttemplate.New(file).Funcs(v.Funcs()).Parse(emptyDefinition.ReplaceAllString(content.WithPlainSpaces(text), `$1{{""}}$2`))
+	}))
+	parsed, err := once.(func() (*texttemplate.Template, error))()
+	if err != nil {
+		return err
+	}
+	for _, definition := range parsed.Templates() {
+		if _, err := set.AddParseTree(definition.Name(), definition.Copy()); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Go lets no empty definition replace an earlier one, but that is how an operator

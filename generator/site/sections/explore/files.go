@@ -2,7 +2,6 @@ package explore
 
 import (
 	"rngdle/generator/census"
-	"rngdle/generator/rules"
 	"rngdle/generator/rules/badges"
 	"rngdle/generator/site/gzipped"
 	"rngdle/generator/site/route"
@@ -19,7 +18,7 @@ func Files(c census.Lazy) route.Files {
 	}
 	for i, badge := range badges.Each {
 		files["data/members/"+badge.ID+".bin"] = func() ([]byte, error) {
-			return gzipped.Small.Append(nil, bitmapOf(c().Members()[i])), nil
+			return gzipped.Small.Append(nil, c().Members()[i].Bitmap()), nil
 		}
 	}
 	return files
@@ -31,12 +30,4 @@ func (l ladder) tiersOf(entries []census.Entry) []byte {
 		tiers[n] = byte(l.tier(l.measure(&entries[n])))
 	}
 	return tiers
-}
-
-func bitmapOf(members census.Members) []byte {
-	bitmap := make([]byte, rules.Max/8+1)
-	for n := range members.All {
-		bitmap[n/8] |= 1 << (n % 8)
-	}
-	return bitmap
 }
