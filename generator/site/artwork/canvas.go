@@ -4,7 +4,11 @@ import (
 	"bytes"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/png"
+	"sync"
+
+	"golang.org/x/image/vector"
 )
 
 // A canvas is printed in two inks on the night colour. Its palette holds a
@@ -38,6 +42,33 @@ func between(from, to, part, whole int) int { return from + (to-from)*part/whole
 
 func (c canvas) fill(shape polygon, with ink) { c.paint(shape.mask(c.Rect), with) }
 
+// Rasterizers and PNG encoders are reused, since each takes up to a megabyte.
+var (
+	rasterizers = sync.Pool{New: func() any { return new(vector.Rasterizer) }}
+	encoder     = png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: new(encoderBuffers)}
+)
+
+type encoderBuffers struct{ pool sync.Pool }
+
+func (e *encoderBuffers) Put(buffer *png.EncoderBuffer) { e.pool.Put(buffer) }
+
+func (e *encoderBuffers) Get() *png.EncoderBuffer {
+	buffer, _ := e.pool.Get().(*png.EncoderBuffer)
+	return buffer
+}
+
+// maskOf returns how much of each pixel lies inside an outline, whose origin is the corner of bounds.
+func maskOf(bounds image.Rectangle, outline func(*vector.Rasterizer)) *image.Alpha {
+	r := rasterizers.Get().(*vector.Rasterizer)
+	defer rasterizers.Put(r)
+	r.Reset(bounds.Dx(), bounds.Dy())
+	outline(r)
+	mask := image.NewAlpha(bounds)
+	r.DrawOp = draw.Src
+	r.Draw(mask, bounds, image.Opaque, image.Point{})
+	return mask
+}
+
 // paint moves each pixel toward an ink's level, as far as the mask covers it.
 func (c canvas) paint(mask *image.Alpha, with ink) {
 	for y := mask.Rect.Min.Y; y < mask.Rect.Max.Y; y++ {
@@ -57,6 +88,6 @@ func (c canvas) paint(mask *image.Alpha, with ink) {
 
 func (c canvas) png() ([]byte, error) {
 	var file bytes.Buffer
-	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, c.Paletted)
+	err := encoder.Encode(&file, c.Paletted)
 	return file.Bytes(), err
 }

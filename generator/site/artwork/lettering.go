@@ -113,18 +113,18 @@ func (c canvas) write(line shaping.Line, size float64, at point, with ink) {
 	}
 	scale := min(size/shapingSize, float64(c.Rect.Dx())*0.8/length)
 	reach := length*scale/2 + size/2 // a glyph may overhang its place
-	mask := image.NewAlpha(image.Rect(int(at.x-reach), int(at.y-1.2*size), int(at.x+reach), int(at.y+size/2)).Intersect(c.Rect))
-	r := vector.NewRasterizer(mask.Rect.Dx(), mask.Rect.Dy())
-	x, y := at.x-length*scale/2-float64(mask.Rect.Min.X), at.y-float64(mask.Rect.Min.Y)
-	for _, run := range line {
-		for _, glyph := range run.Glyphs {
-			outline, _ := run.Face.GlyphDataOutline(glyph.GlyphID) // a glyph without one stays blank
-			origin := point{x + toFloat(glyph.XOffset)*scale, y - toFloat(glyph.YOffset)*scale}
-			trace(r, outline, origin, scale*shapingSize/float64(run.Face.Upem()))
-			x += toFloat(glyph.Advance) * scale
+	bounds := image.Rect(int(at.x-reach), int(at.y-1.2*size), int(at.x+reach), int(at.y+size/2)).Intersect(c.Rect)
+	x, y := at.x-length*scale/2-float64(bounds.Min.X), at.y-float64(bounds.Min.Y)
+	mask := maskOf(bounds, func(r *vector.Rasterizer) {
+		for _, run := range line {
+			for _, glyph := range run.Glyphs {
+				outline, _ := run.Face.GlyphDataOutline(glyph.GlyphID) // a glyph without one stays blank
+				origin := point{x + toFloat(glyph.XOffset)*scale, y - toFloat(glyph.YOffset)*scale}
+				trace(r, outline, origin, scale*shapingSize/float64(run.Face.Upem()))
+				x += toFloat(glyph.Advance) * scale
+			}
 		}
-	}
-	r.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	})
 	c.paint(mask, with)
 }
 

@@ -49,15 +49,13 @@ func (shape polygon) mask(clip image.Rectangle) *image.Alpha {
 		bounds = bounds.Union(image.Rect(int(p.x)-1, int(p.y)-1, int(p.x)+1, int(p.y)+1))
 	}
 	bounds = bounds.Intersect(clip)
-	mask := image.NewAlpha(bounds)
-	r := vector.NewRasterizer(bounds.Dx(), bounds.Dy())
 	local := func(p point) (x, y float32) {
 		return float32(p.x) - float32(bounds.Min.X), float32(p.y) - float32(bounds.Min.Y)
 	}
-	r.MoveTo(local(shape[len(shape)-1]))
-	for _, p := range shape {
-		r.LineTo(local(p))
-	}
-	r.Draw(mask, bounds, image.Opaque, image.Point{})
-	return mask
+	return maskOf(bounds, func(r *vector.Rasterizer) {
+		r.MoveTo(local(shape[len(shape)-1]))
+		for _, p := range shape {
+			r.LineTo(local(p))
+		}
+	})
 }

@@ -2,6 +2,8 @@
 // reels by a few steps, and looks for three target badges within reach.
 package nudge
 
+import "sync"
+
 // Steps is how many nudges a try may use. One nudge turns one of the six reels
 // one digit up or down, and 9 is next to 0.
 const Steps = 4
@@ -47,18 +49,23 @@ func distance(a, b int) (nudges int) {
 	return nudges
 }
 
+// turned has what each of halfMoves makes of each value of three reels.
+var turned = sync.OnceValue(func() [][]int32 {
+	all := make([][]int32, half)
+	for reels := range half {
+		for _, by := range halfMoves {
+			all[reels] = append(all[reels], int32((reels/100+by/100)%10*100+(reels/10+by/10)%10*10+(reels+by)%10))
+		}
+	}
+	return all
+})
+
 // reachOf returns the number that each move makes of n. The reels show n with
 // leading zeros, and 1,000,000 as 000000.
 func reachOf(n int) (reach [Reach]int32) {
-	turned := func(reels, by int) int32 {
-		return int32((reels/100+by/100)%10*100 + (reels/10+by/10)%10*10 + (reels+by)%10)
-	}
-	var left, right [256]int32
-	for i, by := range halfMoves {
-		left[i], right[i] = turned(n/half, by)*half, turned(n%half, by)
-	}
+	left, right := turned()[n/half%half], turned()[n%half]
 	for i, m := range &moves {
-		reach[i] = left[m.left] + right[m.right]
+		reach[i] = left[m.left]*half + right[m.right]
 	}
 	return reach
 }
